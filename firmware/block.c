@@ -9,12 +9,6 @@
 #if !OPTION_BATTERY
 simon_config config;
 
-// That section puts it straight after the interrupt vectors, where any tool can find it.
-static const struct {
-    simon_config config;
-    uint16_t crc;
-} block __attribute__((section(".vectors"), used)) = {OPTION_CONFIG, OPTION_CRC};
-
 // Over data followed by its own CRC, this CRC gives 0.
 static bool is_whole(void)
 {

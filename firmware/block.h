@@ -4,6 +4,12 @@
 
 #include "simon/text/printer.h"
 
+typedef struct {
+    simon_config config;
+    uint16_t crc;
+} options_block;
+extern const options_block block; // in flash
+
 // Fills in `config`. If the block is damaged or illegal, prints why and returns false.
 bool block_load(simon_printer *printer);
 

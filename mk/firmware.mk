@@ -28,10 +28,27 @@ $(BUILD)/options/%/options.h: FORCE
 	@header=$$(tools/options.sh header $(OPTIONS_$*)) && \
 		{ echo "$$header" | cmp -s - $@ || echo "$$header" >$@; }
 
-$(BUILD)/%.elf: $(BUILD)/options/%/options.h $(FIRMWARE_SOURCES) $(FIRMWARE_HEADERS) mk/firmware.mk \
+compile_game = avr-gcc -Isrc -I$(<D) $(AVR_CFLAGS) $(FIRMWARE_SOURCES) -o $@
+
+# Every image but a battery's is this program, with its own options block in place of the default.
+PROGRAM := $(BUILD)/program.elf
+OPTIONS_program :=
+BLOCK_ADDRESS := $$((0x68))
+
+$(PROGRAM): $(BUILD)/options/program/options.h $(FIRMWARE_SOURCES) $(FIRMWARE_HEADERS) mk/firmware.mk \
 		| need-avr
-	@echo "Compiling $*"
-	@avr-gcc -Isrc -I$(<D) $(AVR_CFLAGS) $(FIRMWARE_SOURCES) -o $@
+	@echo "Compiling the game"
+	@$(compile_game)
+
+replace_block = avr-gcc -Isrc -I$(<D) $(AVR_CFLAGS) -fno-lto -c firmware/block_data.c -o $(<D)/block.o && \
+	avr-objcopy -O binary -j .vectors $(<D)/block.o $(<D)/block && \
+	avr-objcopy -O binary -j .text $(PROGRAM) $(<D)/text && \
+	dd if=$(<D)/block of=$(<D)/text bs=1 seek=$(BLOCK_ADDRESS) conv=notrunc 2>/dev/null && \
+	avr-objcopy --update-section .text=$(<D)/text $(PROGRAM) $@
+
+$(BUILD)/%.elf: $(BUILD)/options/%/options.h $(PROGRAM) | need-avr
+	@echo "Making $*"
+	@if grep -q 'OPTION_BATTERY 1' $<; then $(compile_game); else $(replace_block); fi
 
 $(BUILD)/%.hex: $(BUILD)/%.elf | need-avr
 	@avr-objcopy -O ihex -j .text -j .data $< $@

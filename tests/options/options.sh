@@ -173,7 +173,7 @@ test_building() {
     check test ! -e "$custom.hex"
     run user_make firmware STYLE=arcade
     check succeeds simon-d5.hex
-    check omits Compiling
+    check omits Making
 
     run user_make firmware LENGTH=8
     check succeeds simon-custom.hex
@@ -181,7 +181,7 @@ test_building() {
     cp "$custom.hex" "$scratch/eight.hex"
     run user_make firmware $'LENGTH=08\n'
     check succeeds simon-custom.hex
-    check omits Compiling
+    check omits Making
     run user_make firmware LENGTH=9
     run cmp "$custom.hex" "$scratch/eight.hex"
     check fails differ
