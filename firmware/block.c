@@ -8,6 +8,7 @@
 
 #if !OPTION_BATTERY
 simon_config config;
+simon_puzzle puzzle;
 
 // Over data followed by its own CRC, this CRC gives 0.
 static bool is_whole(void)
@@ -25,7 +26,8 @@ static bool flags_are_legal(void)
     return (pgm_read_byte(&block.config.usual_way) | pgm_read_byte(&block.config.way_fixed) |
             pgm_read_byte(&block.config.leds_on_low) |
             pgm_read_byte(&block.config.leds_off_driven) | pgm_read_byte(&block.config.locked) |
-            pgm_read_byte(&block.config.win_active_low)) <= 1;
+            pgm_read_byte(&block.config.win_active_low) | pgm_read_byte(&block.puzzle.is_code)) <=
+           1;
 }
 
 static bool parts_agree(const simon_pins *pins)
@@ -43,15 +45,27 @@ static bool parts_agree(const simon_pins *pins)
     return pins->buzzer != SIMON_NO_PIN || pins->buzzer_second == SIMON_NO_PIN;
 }
 
+static bool puzzle_fits(void)
+{
+    for (uint8_t index = 0; index < puzzle.steps.length; index++) {
+        if (simon_sequence_step(&puzzle.steps, index) >= config.pins.colours) {
+            return false;
+        }
+    }
+    return !puzzle.is_code || puzzle.steps.length > 0;
+}
+
 // These two return NULL, or else a cause in flash.
 static const char *fault_of_choices(void)
 {
-    if (!flags_are_legal() || !simon_settings_valid(&config.defaults) || config.pin_a0 != PIN_A0) {
+    if (!flags_are_legal() || !simon_settings_valid(&config.defaults) || config.pin_a0 != PIN_A0 ||
+        puzzle.steps.length > SIMON_MAX_LENGTH) {
         return PSTR("one is out of range");
     }
     bool never_opens = config.locked && simon_config_has_win_pin(&config) &&
                        !simon_settings_solitary(&config.defaults);
-    return parts_agree(&config.pins) && !never_opens ? NULL : PSTR("they do not agree");
+    return parts_agree(&config.pins) && puzzle_fits() && !never_opens ? NULL
+                                                                      : PSTR("they do not agree");
 }
 
 static const char *fault_of_pin(uint8_t number, uint8_t part)
@@ -73,6 +87,7 @@ static const char *fault_of_pin(uint8_t number, uint8_t part)
 bool block_load(simon_printer *printer)
 {
     memcpy_P(&config, &block.config, sizeof config);
+    memcpy_P(&puzzle, &block.puzzle, sizeof puzzle);
     const char *cause = is_whole() ? fault_of_choices() : PSTR("they are damaged");
     uint8_t number = SIMON_NO_PIN;
     for (uint8_t part = 0; !cause && part < SIMON_PARTS; part++) {

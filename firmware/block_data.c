@@ -5,5 +5,6 @@
 
 #if !OPTION_BATTERY
 // That section puts it straight after the interrupt vectors, where any tool can find it.
-const options_block block __attribute__((section(".vectors"), used)) = {OPTION_CONFIG, OPTION_CRC};
+const options_block block
+    __attribute__((section(".vectors"), used)) = {OPTION_CONFIG, OPTION_PUZZLE, OPTION_CRC};
 #endif

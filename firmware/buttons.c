@@ -7,6 +7,8 @@
 #include <avr/interrupt.h>
 #include <util/delay.h>
 
+enum { STILL_US = 128, STILL_TICKS = STILL_US * (F_CPU / 1000000) / 8 };
+
 static volatile uint8_t believed;
 static uint8_t pulled_up;
 static uint8_t latest;   // the levels at the latest change
@@ -17,7 +19,7 @@ static inline __attribute__((always_inline)) void start_confirming(void)
 {
     at_start = latest;
     moved = 0;
-    TCNT0 = 0;
+    TCNT0 = (uint8_t)(256 - STILL_TICKS);
     TCCR0B = _BV(CS01);
 }
 

@@ -5,11 +5,15 @@
 
 #include "options.h"
 #include "simon/base/config.h"
+#include "simon/base/puzzle.h"
 
 #if OPTION_BATTERY
 static const simon_config config = OPTION_CONFIG;
+static const simon_puzzle puzzle = OPTION_PUZZLE;
 #else
-extern simon_config config; // only block.c writes it
+// Only block.c writes these.
+extern simon_config config;
+extern simon_puzzle puzzle;
 #endif
 
 #endif

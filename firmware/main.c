@@ -8,21 +8,32 @@
 #include "leds.h"
 #include "noise.h"
 #include "power.h"
+#include "prop_pins.h"
 #include "spare_pins.h"
 #include "uart.h"
 #include "wake.h"
-#include "win_pin.h"
 #include <avr/interrupt.h>
 #include <stddef.h>
 
 static simon_toy toy;
 static simon_check check;
 static simon_console console;
+static simon_prop prop;
+
+// The battery image leaves out what its options do not use.
+enum {
+    HAS_PUZZLE = !OPTION_BATTERY || OPTION_HAS_PUZZLE,
+    IS_PROP = !OPTION_BATTERY || OPTION_IS_PROP,
+};
 
 static const simon_kit kit = {
     .config = &config,
     .check = OPTION_BATTERY ? NULL : &check,
     .console = OPTION_BATTERY ? NULL : &console,
+    .puzzle = HAS_PUZZLE ? &puzzle : NULL,
+    .run_puzzle = HAS_PUZZLE ? simon_run_puzzle : NULL,
+    .prop = IS_PROP ? &prop : NULL,
+    .run_prop = IS_PROP ? simon_run_prop : NULL,
 };
 
 static _Noreturn void print_and_halt(void)
@@ -45,6 +56,7 @@ static void start(void)
     simon_init(&toy, &kit, noise_read());
     power_init();
     clock_init();
+    arm_pin_init();
     buttons_init();
     leds_init(); // last, since only the loop guards a driven pin
     sei();
@@ -72,6 +84,7 @@ int main(void)
         }
         readings.changing = kit.console && buttons_confirming();
         readings.high = buttons_high();
+        readings.arm_pin_high = arm_pin_high();
         simon_output output;
         if (OPTION_BATTERY) {
             simon_step(&toy, &kit, clock_elapsed(), &readings, &output);

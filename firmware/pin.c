@@ -104,6 +104,19 @@ ALWAYS_INLINE void pin_toggle(uint8_t number)
     registers_of(pin.port)->input = pin.bit;
 }
 
+FOLDED bool pin_high(uint8_t number)
+{
+    place pin = place_of(number);
+    return (registers_of(pin.port)->input & pin.bit) != 0;
+}
+
+FOLDED void pin_pull_up_and_watch(uint8_t number)
+{
+    place pin = place_of(number);
+    set_output(pin, true);
+    change(&PCMSK0 + pin.port, pin.bit, true);
+}
+
 // --- A row
 
 static ALWAYS_INLINE uint8_t with_level(uint8_t high, uint8_t number, uint8_t colour_bit)

@@ -9,6 +9,7 @@ enum { PIN_D2 = 2, PIN_D13 = 13, PIN_A0 = 14, PINS = 20 };
 void pin_drive(uint8_t number, bool high);
 void pin_release(uint8_t number);
 void pin_toggle(uint8_t number);
+bool pin_high(uint8_t number);
 
 // These take a pin for each colour, and sets of colours.
 typedef const uint8_t pin_row[SIMON_COLOURS];
@@ -18,6 +19,7 @@ void pins_pull_up(pin_row row, uint8_t on);
 void pins_drive(pin_row row, uint8_t driven, uint8_t high); // and releases the others
 
 // A watched pin raises the interrupt in buttons.c when its level changes.
+void pin_pull_up_and_watch(uint8_t number);
 void pins_watch(pin_row row);
 void pins_watch_driven(pin_row row);
 

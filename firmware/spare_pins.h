@@ -1,5 +1,5 @@
 // The pins that the image does not use, where a stray button wire may have gone. They are only
-// ever read, with or without a pull-up; D0, D1, D13 and the win pin are left alone.
+// ever read, with or without a pull-up; D0, D1, D13 and a prop's pins are left alone.
 #ifndef FIRMWARE_SPARE_PINS_H
 #define FIRMWARE_SPARE_PINS_H
 

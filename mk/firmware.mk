@@ -28,7 +28,8 @@ $(BUILD)/options/%/options.h: FORCE
 	@header=$$(tools/options.sh header $(OPTIONS_$*)) && \
 		{ echo "$$header" | cmp -s - $@ || echo "$$header" >$@; }
 
-compile_game = avr-gcc -Isrc -I$(<D) $(AVR_CFLAGS) $(FIRMWARE_SOURCES) -o $@
+compile_game = avr-gcc -Isrc -I$(<D) $(AVR_CFLAGS) $(FIRMWARE_SOURCES) -o $@ \
+	-UF_CPU -DF_CPU=$$(sed -n 's/.*OPTION_CLOCK_MHZ //p' $<)000000UL
 
 # Every image but a battery's is this program, with its own options block in place of the default.
 PROGRAM := $(BUILD)/program.elf

@@ -25,6 +25,13 @@ ifneq ($(call asks,firmware flash play),)
 $(if $(IMAGE),,$(error $(SUMMARY)))
 endif
 
+# On a 16 MHz board such an image would run at twice its speed.
+ifneq ($(and $(call asks,flash play),$(filter 8mhz,$(SUMMARY))),)
+$(error CLOCK_MHZ=8 is for a bare chip on its internal oscillator, and an Uno runs at 16 MHz. \
+	Leave it out to try the same game here. For the bare chip, use `make firmware` and a \
+	programmer: see Batteries in docs/props.md)
+endif
+
 # The virtual Uno, and so the player and the tests, use Linux's own calls.
 NEEDS_LINUX := $(filter-out firmware flash web pictures dist clean help $(BUILD)/%,$(ASKED))
 SYSTEM := $(shell uname -s)

@@ -6,13 +6,14 @@
 
 #define PATIENCE UNO_S(10)
 #define DARK_BEFORE_SHOWING UNO_MS(450)
-#define SHORTEST_OPENING UNO_MS(225)
+#define SHORTEST_OPENING UNO_MS(215)
 #define LONGEST_OPENING UNO_MS(1000)
 #define ECHO_DELAY UNO_MS(100) // some sketches light a press only once it is let go
 
 struct robot robot_new(struct uno *uno, enum robot_game game)
 {
     struct robot robot = {.game = game,
+                          .start = 1,
                           .period = UNO_MS(500),
                           .hold = UNO_MS(120),
                           .reaction = UNO_MS(300),
@@ -67,6 +68,19 @@ static bool follows_pause(const struct uno *uno, size_t index)
     return !next || next->start >= light->end;
 }
 
+static bool watch_first_round(struct robot *robot, size_t first)
+{
+    for (size_t i = first; robot->length < robot->start; i++) {
+        const struct uno_event *light = await_light(robot, (struct wait){i, true}, PATIENCE);
+        if (!light) {
+            return false;
+        }
+        robot->sequence[robot->length++] = light->colour;
+        robot->turn_from = light->end;
+    }
+    return true;
+}
+
 static bool watch_opening(struct robot *robot)
 {
     uno_time deadline = uno_now(robot->uno) + PATIENCE;
@@ -78,9 +92,7 @@ static bool watch_opening(struct robot *robot)
         }
         uno_time lit = light->end - light->start;
         if (lit >= SHORTEST_OPENING && lit <= LONGEST_OPENING && follows_pause(robot->uno, i)) {
-            robot->sequence[robot->length++] = light->colour;
-            robot->turn_from = light->end;
-            return true;
+            return watch_first_round(robot, i);
         }
     }
 }

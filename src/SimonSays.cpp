@@ -57,7 +57,9 @@ bool SimonSays::begin()
 simon_events SimonSays::step(uint16_t elapsed)
 {
     simon_output output;
+    readArmPin();
     _step(elapsed, &output);
+    showWinPin(output.win_pin_active);
     showLeds(output.lit);
     playBuzzer(output.sound);
     followPinRequest(output.pins);
@@ -78,7 +80,7 @@ void SimonSays::update()
     simon_events events = step(elapsed);
     if (simon_events_have(&events, SIMON_EVENT_SETTINGS_RESET)) {
         applyWanted();
-        simon_new_game(&_toy);
+        simon_new_game(&_toy, &_kit);
     }
     if (_exchangeBytes) {
         (this->*_exchangeBytes)(elapsed);
@@ -128,7 +130,7 @@ void SimonSays::callBack(const simon_events &events)
 void SimonSays::newGame()
 {
     if (_running) {
-        simon_new_game(&_toy);
+        simon_new_game(&_toy, &_kit);
         _countedUntil = micros(); // time that the sketch spent before now is not the new game's
     }
 }

@@ -102,6 +102,18 @@ public:
     bool setSeed(long seed); // 0 is random
     void lock();
 
+    // For a prop. Steps are text such as "2,2,4,1,3" or "22413", which is copied; "" takes them
+    // away. A sequence or a code takes the place of the other. After begin(), a change starts a new
+    // game.
+    bool setSequence(const char *steps);
+    bool setCode(const char *steps);
+    bool setStart(long length);
+
+    // Call these before begin(). A win makes the pin active for `ms`, or with 0 until reset.
+    enum WinActive : int { WinActiveLow = LOW, WinActiveHigh = HIGH };
+    bool setWinPin(int pin, long ms = 5000, WinActive active = WinActiveHigh);
+    bool setArmPin(int pin);
+
     // These change one part of the sketch's style, which makes it a style of its own. Hz and ms.
     bool setTones(long one, long two, long three, long four);
     bool setFailureTone(long hz);
@@ -124,6 +136,8 @@ private:
         BadDuration,
         BadTimeLimit,
         TooManyPaces,
+        BadSteps,
+        BadWinPin,
         BegunAlready,
     };
     enum Part : uint8_t { Led, Other };
@@ -151,11 +165,19 @@ private:
     void showLeds(uint8_t lit);
     void guardLeds();
     void playBuzzer(simon_sound sound);
+    void showWinPin(bool active);
+    void readArmPin();
 
     // arduino/settings.cpp
     bool want(simon_setting setting, long value);
     bool wantStyle(const simon_style &style);
     void applyWanted();
+
+    // arduino/prop.cpp
+    void becomeProp();
+    bool usePropPin(uint8_t &use, int pin);
+    bool wantSteps(const char *steps, bool isCode);
+    bool wantPuzzle(const simon_puzzle &wanted);
 
     // arduino/console.cpp
     void exchangeBytes(uint16_t elapsed);

@@ -48,6 +48,6 @@ if [[ $kind == name ]]; then
 elif meant=$(option_meant); then
     echo "Did you mean $meant? Nothing was done"
 else
-    echo "Write an option as NAME=VALUE, and a list with commas and no spaces." \
+    echo "Write an option as NAME=VALUE, and a list with commas and no spaces, or in quotes." \
         "\`make help\` lists the targets"
 fi

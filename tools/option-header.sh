@@ -1,5 +1,5 @@
 # shellcheck shell=bash disable=SC2154 # options.sh sets the variables
-# Writes the options as the firmware takes them: a simon_config, and the CRC of its bytes.
+# Writes the options as the firmware takes them: a simon_config, a simon_puzzle, and their CRC.
 
 # place_of WORD WORDS...
 place_of() {
@@ -13,6 +13,18 @@ padded() {
     local pins
     read -ra pins <<<"$2 255 255"
     echo "${pins[*]:0:$1}"
+}
+
+# Four steps to a byte, the first in the lowest bits, as in src/simon/base/sequence.c.
+packed() {
+    local packs=() place step
+    for ((place = 0; place < 25; place++)); do packs[place]=0; done
+    place=0
+    for step; do
+        packs[place / 4]=$((packs[place / 4] | (step - 1) << place % 4 * 2))
+        place=$((place + 1))
+    done
+    echo "${packs[*]}"
 }
 
 # CRC-16/MCRF4XX of the bytes given.
@@ -35,11 +47,25 @@ list() {
 }
 flag() { if [[ $2 == "$3" ]]; then byte "$1" 1; else byte "$1" 0; fi; }
 
+# shellcheck disable=SC2086 # a list
+print_puzzle() {
+    local steps=$sequence$code
+    echo "#define OPTION_PUZZLE { \\"
+    byte start "$start"
+    byte is_code $((${#code} > 0))
+    byte steps.length "$(count_of $steps)"
+    list steps.steps "$(packed $steps)"
+    echo "}"
+    echo "#define OPTION_HAS_PUZZLE $((${#steps} > 0 || start > 1))"
+    echo "#define OPTION_IS_PROP $((locked || ${#win_pin} + ${#arm_pin} + ${#code} > 0))"
+}
+
 print_header() {
     local bytes=() buzzer_pins
     read -ra buzzer_pins <<<"$(padded 2 "$buzzer")"
     echo "// Written by tools/options.sh. Pins have their Arduino numbers, and 255 is none."
     echo "#define OPTION_BATTERY $battery"
+    echo "#define OPTION_CLOCK_MHZ $clock_mhz"
     echo "#define OPTION_CONFIG { \\"
     byte defaults.game "$(place_of "$game" "${games[@]}")"
     byte defaults.style "$(place_of "$style" "${styles[@]}")"
@@ -52,6 +78,7 @@ print_header() {
     byte pins.buzzer "${buzzer_pins[0]}"
     byte pins.buzzer_second "${buzzer_pins[1]}"
     byte pins.win "$(padded 1 "$win_pin")"
+    byte pins.arm "$(padded 1 "$arm_pin")"
     byte pin_a0 14
     flag usual_way "$(buttons_level)" gnd
     flag way_fixed "$buttons_to" "$(buttons_level)"
@@ -61,5 +88,6 @@ print_header() {
     flag win_active_low "$win_active" low
     word win_ms "$win_ms"
     echo "}"
+    print_puzzle
     echo "#define OPTION_CRC $(crc_of "${bytes[@]}")"
 }

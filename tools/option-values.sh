@@ -10,8 +10,10 @@ refuse() { fail "$name=$typed: $1"; }
 
 # Sets name, value (lower case, single spaces) and typed (the value, fit to show) from NAME=VALUE.
 split_option() {
+    local most=60
     name=${1%%=*} typed=${1#*=}
-    ((${#typed} <= 60)) || typed="${typed:0:20}..." refuse "the value is over 60 characters long"
+    [[ $name != SEQUENCE && $name != CODE ]] || most=400
+    ((${#typed} <= most)) || typed="${typed:0:20}..." refuse "the value is over $most characters long"
     typed=$(printf '%s' "$typed" | tr -s '[:space:]' ' ' | tr '[:cntrl:]' '?')
     typed=${typed# } typed=${typed% }
     value=$(printf '%s' "$typed" | tr '[:upper:]' '[:lower:]')
@@ -70,6 +72,16 @@ as_pins() {
 
 as_colour_pins() {
     as_pins 3 4 "four pins (or three, for three colours), with commas and no spaces, such as $name=A0,A1,A2,A3"
+}
+
+# Prints the steps with a space between each two, or nothing for none.
+as_steps() {
+    local digits=${value//[, ]/}
+    [[ $value != none ]] || return 0
+    ((${#typed} <= 60)) || typed="${typed:0:20}..."
+    [[ $digits =~ ^[1-4]+$ ]] || refuse "each step is a button from 1 to 4, as in $name=2,2,4,1,3"
+    ((${#digits} <= 100)) || refuse "give at most 100 steps, not ${#digits}"
+    sed 's/./& /g; s/ $//' <<<"$digits"
 }
 
 count_of() { echo $#; }

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Usage: options.sh header|summary|description|player [NAME=VALUE]...
-# Checks the build options, then prints one of: the firmware's options.h; "ok" and the image's name;
+# Checks the build options, then prints one of: the firmware's options.h; "ok" and the image's name
+# (and 8mhz, if it is for that clock);
 # what to show before an upload; the terminal player's flags.
 # It keeps to bash 3.2, which is what macOS has.
 set -euo pipefail
@@ -10,6 +11,8 @@ wirings=$(dirname "$0")/../src/simon_wirings.h
 source "$(dirname "$0")/option-values.sh"
 # shellcheck source=tools/option-header.sh
 source "$(dirname "$0")/option-header.sh"
+# shellcheck source=tools/option-props.sh
+source "$(dirname "$0")/option-props.sh"
 
 # Each in the order of src/simon/base/settings.h.
 games=(solo reverse add knockout)
@@ -28,6 +31,7 @@ set_defaults() {
     [[ ${row[10]} == no_second_pin ]] || buzzer+=" ${row[10]}"
     leds_on=high leds_off=released buttons_to=auto game=solo length=100 sound=on seed=0
     win_pin="" win_ms=5000 win_active=high locked=0 battery=0
+    sequence="" start=1 code="" arm_pin="" clock_mhz=16
 }
 
 set_option() {
@@ -51,6 +55,11 @@ set_option() {
     WIN_PIN) if [[ $value == none ]]; then win_pin=""; else win_pin=$(as_pin "$value"); fi ;;
     WIN_MS) win_ms=$(as_number 0 65535 " (0 keeps the pin active until reset)") ;;
     WIN_ACTIVE) win_active=$(as_one_of high low) ;;
+    SEQUENCE) sequence=$(as_steps) ;;
+    START) start=$(as_number 1 100) ;;
+    CODE) code=$(as_steps) ;;
+    ARM_PIN) if [[ $value == none ]]; then arm_pin=""; else arm_pin=$(as_pin "$value"); fi ;;
+    CLOCK_MHZ) clock_mhz=$(as_one_of 16 8) ;;
     LOCKED) locked=$(as_flag) ;;
     BATTERY) battery=$(as_flag) ;;
     *) refuse "there is no such option" ;;
@@ -62,7 +71,9 @@ list_options() {
         "BUZZER=$(pin_names "$buzzer")" "LEDS_ON=$leds_on" "LEDS_OFF=$leds_off" \
         "BUTTONS_TO=$buttons_to" "GAME=$game" "STYLE=$style" \
         "LENGTH=$length" "SOUND=$sound" "SEED=$seed" "WIN_PIN=$(pin_names "$win_pin")" \
-        "WIN_MS=$win_ms" "WIN_ACTIVE=$win_active" "LOCKED=$locked" "BATTERY=$battery"
+        "WIN_MS=$win_ms" "WIN_ACTIVE=$win_active" "LOCKED=$locked" "BATTERY=$battery" \
+        "SEQUENCE=${sequence// /,}" "START=$start" "CODE=${code// /,}" \
+        "ARM_PIN=$(pin_names "$arm_pin")" "CLOCK_MHZ=$clock_mhz"
 }
 
 read_options() {
@@ -104,6 +115,7 @@ check_pins() {
     colour=0
     for pin in $buttons; do claim_pin "$pin" "button $((++colour))" BUTTONS; done
     [[ -z $win_pin ]] || claim_pin "$win_pin" "the win pin" WIN_PIN
+    [[ -z $arm_pin ]] || claim_pin "$arm_pin" "the arming pin" ARM_PIN
     for pin in $buzzer; do
         claim_pin "$pin" "$leg" BUZZER
         leg="the buzzer's other leg"
@@ -117,27 +129,18 @@ check_colours() {
         fail "LEDS has $colours pins and BUTTONS has $(count_of $buttons): for three colours, give three pins in both"
 }
 
-check_lock() {
-    local option
-    for option in WIN_MS WIN_ACTIVE; do
-        [[ -n $win_pin || $given != *" $option "* ]] ||
-            fail "$option does nothing without WIN_PIN: name the pin too, such as WIN_PIN=A5"
-    done
-    [[ -z $win_pin || $locked == 0 || $game == solo || $game == reverse ]] ||
-        fail "GAME=$game with LOCKED=1 could never open the lock: only solo and reverse drive WIN_PIN"
-}
-
 buttons_level() {
     if [[ $buttons_to == auto ]]; then echo "$usually_to"; else echo "$buttons_to"; fi
 }
 
-print_summary() { echo "ok $image"; }
+print_summary() { echo "ok $image"; [[ $clock_mhz == 16 ]] || echo 8mhz; }
 
 print_description() {
     echo "  LEDs 1 to $colours:    $(pin_names "$leds")"
     echo "  Buttons 1 to $colours: $(pin_names "$buttons")"
     echo "  Buzzer:         $(pin_names "$buzzer")"
     [[ -z $win_pin ]] || echo "  Win pin:        $(pin_names "$win_pin")"
+    [[ -z $arm_pin ]] || echo "  Arming pin:     $(pin_names "$arm_pin")"
     changed=${changed% }
     echo "  Options:        ${changed:-the defaults}"
 }
@@ -147,6 +150,9 @@ print_player() {
     echo "--leds-on $leds_on --leds-off $leds_off"
     echo "--buttons-to $(buttons_level) --game $game --length $length"
     [[ -z $win_pin ]] || echo "--win-pin $(pin_names "$win_pin")"
+    [[ -z $arm_pin ]] || echo "--arm-pin $(pin_names "$arm_pin")"
+    [[ $start == 1 ]] || echo "--start $start"
+    [[ -z $code ]] || echo "--code ${code// /}"
 }
 
 declare -F "print_${1-}" >/dev/null ||
@@ -157,4 +163,6 @@ read_options ${1+"$@"}
 check_colours
 check_pins
 check_lock
+check_puzzle
+check_clock
 "print_$output"

@@ -4,29 +4,17 @@
 
 SimonSays simon(SimonSays::WiringD5);
 
-const byte lockPin = A5;
-const unsigned long openTime = 5000;
-unsigned long openedAt;
-
-void openLock(int /* score */)
-{
-    digitalWrite(lockPin, HIGH);
-    openedAt = millis();
-}
-
 void setup()
 {
-    pinMode(lockPin, OUTPUT);
     simon.setLength(8);
+    // simon.setSequence("2,2,4,1,3"); // in its place, steps of your own
+    // simon.setCode("1,1,3,4,2");     // or a code that is never shown
+    simon.setWinPin(A5, 5000);
     simon.lock(); // no menu, so that nobody can shorten the puzzle or replay its answer
-    simon.onWin(openLock);
     simon.begin();
 }
 
 void loop()
 {
     simon.update();
-    if (millis() - openedAt >= openTime) {
-        digitalWrite(lockPin, LOW);
-    }
 }

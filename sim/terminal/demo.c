@@ -41,14 +41,13 @@ static void tell_move(const struct uno *uno, const struct robot *robot, bool err
     printf(" and %s\n", errs ? "presses a wrong button" : answers[robot->game]);
 }
 
-int demo_run(struct uno *uno, const struct options *options)
+static void play_rounds(struct uno *uno, const struct options *options, size_t *told)
 {
-    printf("There is no terminal, so a robot plays %s.\n", options->image);
     struct robot robot = robot_new(uno, options->game);
-    size_t told = 0;
-    for (int round = 0; round <= ROUNDS && round < options->length; round++) {
+    robot.start = options->start;
+    for (int round = 0; round <= ROUNDS && options->start + round <= options->length; round++) {
         bool shown = robot_watch(&robot);
-        told = tell_serial(uno, told);
+        *told = tell_serial(uno, *told);
         if (!shown) {
             stamp(uno_now(uno));
             printf("robot   stops: %s\n", robot.problem);
@@ -61,6 +60,28 @@ int demo_run(struct uno *uno, const struct options *options)
             robot_play(&robot, 0, ROBOT_ERRS);
         }
     }
+}
+
+static void enter_code(struct uno *uno, const struct options *options, size_t *told)
+{
+    struct robot robot = robot_new(uno, ROBOT_SOLO);
+    uno_run(uno, UNO_S(1));
+    *told = tell_serial(uno, *told);
+    stamp(uno_now(uno));
+    puts("robot   enters the code");
+    for (int step = 0; step < options->code_length; step++) {
+        robot_press(&robot, options->code[step]);
+    }
+}
+
+int demo_run(struct uno *uno, const struct options *options)
+{
+    printf("There is no terminal, so a robot plays %s.\n", options->image);
+    size_t told = 0;
+    if (options->arm_pin != NO_PIN) {
+        uno_tie(uno, options->arm_pin, UNO_TIED_TO_GND);
+    }
+    (options->code_length ? enter_code : play_rounds)(uno, options, &told);
     uno_run(uno, UNO_S(3));
     if (tell_serial(uno, told) == 0) {
         puts("The image printed nothing on serial.");

@@ -25,19 +25,31 @@ static const char usage[] =
     "  --leds-on LEVEL    high (the default) or low: the level that lights an LED\n"
     "  --leds-off STATE   released (the default), or driven for lamps behind drivers\n"
     "  --win-pin PIN      also show this pin's level\n"
+    "  --arm-pin PIN      a switch from this pin to GND, open at first; a flips it\n"
     "  --fault FAULT      wire the breadboard wrongly: no-pulldown:2, no-pulldowns,\n"
     "                     stuck:2, dead:2, swapped:2,3 or wrong-pin:2,A0\n"
     "  --game NAME        tell the robot the image's game: solo, reverse, add or knockout\n"
     "  --length N         tell the robot the length that wins\n"
+    "  --start N          tell the robot the first round's length\n"
+    "  --code STEPS       tell the robot the code, such as 11342\n"
     "  --help, --version\n"
     "\n"
     "Keys: the digits are the buttons, ? lists the rest, and q quits.\n"
     "Records are kept in $XDG_STATE_HOME/simonsays, or ~/.local/state/simonsays.\n";
 
 // The wiring's own options come first.
-enum { WIN_PIN = WIRING_OPTIONS, FAULT, GAME, LENGTH, HELP, SHOW_VERSION, OPTION_COUNT };
-
-enum { LONGEST = 100 };
+enum {
+    WIN_PIN = WIRING_OPTIONS,
+    ARM_PIN,
+    FAULT,
+    GAME,
+    LENGTH,
+    START,
+    CODE,
+    HELP,
+    SHOW_VERSION,
+    OPTION_COUNT
+};
 
 static const struct option known[OPTION_COUNT + 1] = {
     {"wiring", required_argument, NULL, WIRING_OPTION_NAME},
@@ -48,9 +60,12 @@ static const struct option known[OPTION_COUNT + 1] = {
     {"leds-on", required_argument, NULL, WIRING_OPTION_LEDS_ON},
     {"leds-off", required_argument, NULL, WIRING_OPTION_LEDS_OFF},
     {"win-pin", required_argument, NULL, WIN_PIN},
+    {"arm-pin", required_argument, NULL, ARM_PIN},
     {"fault", required_argument, NULL, FAULT},
     {"game", required_argument, NULL, GAME},
     {"length", required_argument, NULL, LENGTH},
+    {"start", required_argument, NULL, START},
+    {"code", required_argument, NULL, CODE},
     {"help", no_argument, NULL, HELP},
     {"version", no_argument, NULL, SHOW_VERSION},
 };
@@ -66,7 +81,8 @@ int options_pin(const char *what, const char *text)
 
 int options_uses(const struct options *options, int pin)
 {
-    return wiring_uses(&options->wiring, pin) + (options->has_win_pin && options->win_pin == pin);
+    return wiring_uses(&options->wiring, pin) + (options->win_pin == pin) +
+           (options->arm_pin == pin);
 }
 
 static enum robot_game parse_game(const char *text)
@@ -83,12 +99,12 @@ static enum robot_game parse_game(const char *text)
     errx(EXIT_USAGE, "--game is solo, reverse, add or knockout, not '%s'", text);
 }
 
-static int parse_length(const char *text)
+static int parse_length(const char *what, const char *text)
 {
     char *end;
     long length = strtol(text, &end, 10);
     if (*end || length < 1 || length > LONGEST) {
-        errx(EXIT_USAGE, "--length is 1 to %d, not '%s'", LONGEST, text);
+        errx(EXIT_USAGE, "%s is 1 to %d, not '%s'", what, LONGEST, text);
     }
     return (int)length;
 }
@@ -106,17 +122,32 @@ static void parse_wiring(struct options *options, char *const *given)
     }
 }
 
-static void parse_win_pin(struct options *options, char *text)
+static int parse_free_pin(const struct options *options, const char *what, char *text)
 {
     char *rest;
     const char *name = strtok_r(text, ", ", &rest);
     if (!name || strtok_r(NULL, ", ", &rest)) {
-        errx(EXIT_USAGE, "--win-pin takes 1 pin");
+        errx(EXIT_USAGE, "%s takes 1 pin", what);
     }
-    options->win_pin = options_pin("--win-pin", name);
-    options->has_win_pin = true;
-    if (options_uses(options, options->win_pin) > 1) {
-        errx(EXIT_USAGE, "%s is used twice", pin_name(options->win_pin));
+    int pin = options_pin(what, name);
+    if (options_uses(options, pin) > 0) {
+        errx(EXIT_USAGE, "%s is used twice", pin_name(pin));
+    }
+    return pin;
+}
+
+static void parse_code(struct options *options, const char *text)
+{
+    int colours = wiring_colours(&options->wiring);
+    for (const char *step = text; *step; step++) {
+        if (*step == ',' || *step == ' ') {
+            continue;
+        }
+        if (*step < '1' || *step > '0' + colours || options->code_length == LONGEST) {
+            errx(EXIT_USAGE, "--code is up to %d steps from 1 to %d, not '%s'", LONGEST, colours,
+                 text);
+        }
+        options->code[options->code_length++] = *step - '0';
     }
 }
 
@@ -164,13 +195,19 @@ void options_parse(struct options *options, int count, char **arguments)
         }
         given[option] = optarg;
     }
-    *options = (struct options){.fault = given[FAULT] ? given[FAULT] : ""};
+    *options = (struct options){
+        .win_pin = NO_PIN, .arm_pin = NO_PIN, .fault = given[FAULT] ? given[FAULT] : ""};
     options->game = given[GAME] ? parse_game(given[GAME]) : ROBOT_SOLO;
-    options->length = given[LENGTH] ? parse_length(given[LENGTH]) : LONGEST;
+    options->length = given[LENGTH] ? parse_length("--length", given[LENGTH]) : LONGEST;
+    options->start = given[START] ? parse_length("--start", given[START]) : 1;
     parse_wiring(options, given);
     if (given[WIN_PIN]) {
-        parse_win_pin(options, given[WIN_PIN]);
+        options->win_pin = parse_free_pin(options, "--win-pin", given[WIN_PIN]);
     }
+    if (given[ARM_PIN]) {
+        options->arm_pin = parse_free_pin(options, "--arm-pin", given[ARM_PIN]);
+    }
+    parse_code(options, given[CODE] ? given[CODE] : "");
     if (optind + 1 < count) {
         errx(EXIT_USAGE, "it plays one image, so '%s' is one too many", arguments[optind + 1]);
     }

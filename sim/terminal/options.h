@@ -6,16 +6,19 @@
 
 #include "robot.h"
 
-enum { EXIT_USAGE = 2 };
+enum { EXIT_USAGE = 2, LONGEST = 100 };
 
 struct options {
     char image[PATH_MAX];
     struct wiring wiring;
-    bool has_win_pin;
-    int win_pin;
+    int win_pin;       // or NO_PIN
+    int arm_pin;       // likewise
     const char *fault; // as typed, or ""
     enum robot_game game;
     int length; // that wins
+    int start;  // the first round's length
+    int code[LONGEST];
+    int code_length; // 0 if there is none
 };
 
 void options_parse(struct options *options, int count, char **arguments);
@@ -23,7 +26,7 @@ void options_parse(struct options *options, int count, char **arguments);
 // Reads a pin's name. `what` starts the complaint about a bad one.
 int options_pin(const char *what, const char *text);
 
-// How many of the LEDs, the buttons, the buzzer and the win pin are on a pin.
+// How many of the LEDs, the buttons, the buzzer and a prop's pins are on a pin.
 int options_uses(const struct options *options, int pin);
 
 #endif

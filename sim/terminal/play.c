@@ -88,6 +88,10 @@ static void take_key(struct game *game, int key)
         view->hint = "With three colours the menu cannot clear the records: type clear scores.";
     } else if (letter == 'x') {
         press(game, 2, 3, CLEAR_HOLD);
+    } else if (letter == 'a' && view->options->arm_pin != NO_PIN) {
+        view->switch_closed = !view->switch_closed;
+        uno_tie(game->uno, view->options->arm_pin,
+                view->switch_closed ? UNO_TIED_TO_GND : UNO_UNTIED);
     } else if (letter == 'b') {
         uno_reset(game->uno);
     } else if (letter == 'v') {

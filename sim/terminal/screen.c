@@ -105,9 +105,13 @@ static void draw_title(const struct uno *uno, const struct view *view)
     attrset(A_BOLD);
     mvaddstr(0, 0, basename(options->image));
     attrset(A_NORMAL);
-    if (options->has_win_pin) {
+    if (options->win_pin != NO_PIN) {
         printw("   win pin %s: %s", pin_name(options->win_pin),
                drives[uno_drive(uno, options->win_pin)]);
+    }
+    if (options->arm_pin != NO_PIN) {
+        printw("   switch on %s: %s (a)", pin_name(options->arm_pin),
+               view->switch_closed ? "CLOSED" : "open");
     }
     if (options->fault[0]) {
         printw("   fault: %s", options->fault);
@@ -198,11 +202,13 @@ static void draw_footer(const struct uno *uno, const struct view *view)
         }
     } else if (view->hint) {
         put_line(LINES - 1, view->hint, A_REVERSE);
+    } else if (view->options->arm_pin != NO_PIN && !view->switch_closed) {
+        put_line(LINES - 1, "a closes the arming switch   q quit", A_BOLD);
     } else {
         char help[80];
         int length =
-            snprintf(help, sizeof help,
-                     "Repeat the lights with 1 2 3%s    m menu   ? keys   type help   q quit",
+            snprintf(help, sizeof help, "%s with 1 2 3%s    m menu   ? keys   type help   q quit",
+                     view->options->code_length ? "Enter the code" : "Repeat the lights",
                      uno_colours(uno) == COLOURS ? " 4" : "");
         if (length > COLS) {
             snprintf(help, sizeof help, "1-%d play  q quit  ? keys", uno_colours(uno));

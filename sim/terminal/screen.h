@@ -11,7 +11,7 @@ struct view {
     const char *notice; // or ""
     const char *hint;   // why the last key did nothing, or NULL
     char command[65];   // being typed, if `typing`
-    bool typing, card, muted;
+    bool typing, card, muted, switch_closed;
 };
 
 // Returns false if this terminal cannot be drawn on.

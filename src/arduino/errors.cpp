@@ -35,6 +35,10 @@ const char *SimonSays::errorText() const
         return PSTR("a time limit is 1 to 65535 ms, or 0 for none");
     case TooManyPaces:
         return PSTR("a style has three paces at most");
+    case BadSteps:
+        return PSTR("give up to 100 steps, each the number of a button");
+    case BadWinPin:
+        return PSTR("a win pin is active high or low, for 0 to 65535 ms");
     case BegunAlready:
         return PSTR("begin() was called already");
     case NoError:

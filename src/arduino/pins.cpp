@@ -26,6 +26,20 @@ void SimonSays::releasePins()
     for (uint8_t part = 0; part < SIMON_PARTS; part++) {
         release(simon_pin_of_part(&_config.pins, part));
     }
+    if (simon_config_has_arm_pin(&_config)) {
+        pinMode(_config.pins.arm, INPUT_PULLUP);
+    }
+}
+
+void SimonSays::showWinPin(bool active)
+{
+    drive(_config.pins.win, active == _config.win_active_low ? LOW : HIGH);
+}
+
+void SimonSays::readArmPin()
+{
+    _readings.arm_pin_high =
+        simon_config_has_arm_pin(&_config) && digitalRead(_config.pins.arm) == HIGH;
 }
 
 uint8_t SimonSays::levelOfLed(uint8_t colour) const

@@ -90,6 +90,7 @@ void SimonSays::lock()
         return;
     }
     _config.locked = true;
+    becomeProp();
     if (_running) { // the stored settings are in force by now, and the menu may be open
         _given = (1 << SIMON_SETTINGS) - 1;
         applyWanted();

@@ -12,7 +12,13 @@ struct NamedWiring {
 
 const NamedWiring wirings[] PROGMEM = {
 #define SIMON_WIRING(name, l1, l2, l3, l4, b1, b2, b3, b4, buzzer, second, to, style)              \
-    {{SIMON_COLOURS, {l1, l2, l3, l4}, {b1, b2, b3, b4}, buzzer, second, SIMON_NO_PIN},            \
+    {{SIMON_COLOURS,                                                                               \
+      {l1, l2, l3, l4},                                                                            \
+      {b1, b2, b3, b4},                                                                            \
+      buzzer,                                                                                      \
+      second,                                                                                      \
+      SIMON_NO_PIN,                                                                                \
+      SIMON_NO_PIN},                                                                               \
      SIMON_TO_##to,                                                                                \
      SIMON_##style},
 #include "../simon_wirings.h"

@@ -62,23 +62,52 @@ bool simon_next_write(simon_toy *toy, simon_write *write)
 
 // --- Changing the mode
 
-static void begin_game(simon_toy *toy)
+static bool is_resting(const simon_kit *kit)
 {
-    toy->mode = SIMON_MODE_GAME;
-    simon_game_begin(&toy->game, &toy->signaller, &toy->settings);
+    return kit->prop && simon_prop_rest(kit->prop) != SIMON_NOT_RESTING;
 }
 
-void simon_new_game(simon_toy *toy)
+// A prop that rests or has a code takes the place of both the game and idle.
+static bool begin_prop_instead(simon_toy *toy, const simon_kit *kit)
+{
+    if (!kit->prop || (!is_resting(kit) && !simon_puzzle_code(kit->puzzle))) {
+        return false;
+    }
+    toy->mode = SIMON_MODE_PROP;
+    simon_prop_begin(kit->prop);
+    return true;
+}
+
+static void begin_game(simon_toy *toy, const simon_kit *kit)
+{
+    if (kit->prop && begin_prop_instead(toy, kit)) {
+        return;
+    }
+    toy->mode = SIMON_MODE_GAME;
+    simon_game_begin(&toy->game, &toy->settings, kit->config->pins.colours);
+}
+
+void simon_new_game(simon_toy *toy, const simon_kit *kit)
 {
     simon_signaller_stop(&toy->signaller);
     if (toy->circuit.contacts != 0) {
         simon_circuit_sense(&toy->circuit); // a pull-up can hide a wire that has been put back
     }
-    begin_game(toy);
+    begin_game(toy, kit);
 }
 
-static void begin_idle(simon_toy *toy, uint8_t number)
+void simon_set_stopped(simon_toy *toy, const simon_kit *kit, bool stopped)
 {
+    simon_prop_set_stopped(kit->prop, stopped);
+    simon_new_game(toy, kit);
+}
+
+static void begin_idle(simon_toy *toy, const simon_kit *kit, uint8_t number)
+{
+    if (kit->prop && begin_prop_instead(toy, kit)) {
+        simon_signaller_stop(&toy->signaller);
+        return;
+    }
     toy->mode = SIMON_MODE_IDLE;
     simon_idle_count(&toy->idle, &toy->signaller, number);
 }
@@ -96,15 +125,15 @@ static void begin_check(simon_toy *toy, const simon_kit *kit)
     simon_check_begin(kit->check, kit->config);
 }
 
-static void reset_settings(simon_toy *toy, const simon_settings *defaults)
+static void reset_settings(simon_toy *toy, const simon_kit *kit)
 {
-    toy->settings = *defaults;
-    simon_store_save_settings(&toy->store, defaults);
+    toy->settings = kit->config->defaults;
+    simon_store_save_settings(&toy->store, &toy->settings);
     load_style(toy);
-    simon_new_game(toy);
+    simon_new_game(toy, kit);
 }
 
-// Where only the check or the console asks, testing the kit lets the compiler drop both together.
+// Where only an optional part asks, testing the kit lets the compiler drop both together.
 static void perform(simon_toy *toy, const simon_kit *kit, simon_action action)
 {
     const simon_history *history = &toy->game.history;
@@ -113,27 +142,27 @@ static void perform(simon_toy *toy, const simon_kit *kit, simon_action action)
         break;
     case SIMON_DO_NEW_GAME:
     case SIMON_DO_SAVE_SETTING: // saved already, by perform_with_choice
-        simon_new_game(toy);
+        simon_new_game(toy, kit);
         break;
     case SIMON_DO_IDLE:
-        begin_idle(toy, history->last_score);
+        begin_idle(toy, kit, history->last_score);
         break;
     case SIMON_DO_REPLAY_LAST:
     case SIMON_DO_REPLAY_LONGEST:
         if (history->last_score > 0) {
             begin_replay(toy, action == SIMON_DO_REPLAY_LAST ? &history->last : &history->longest);
         } else {
-            begin_idle(toy, 0);
+            begin_idle(toy, kit, 0);
         }
         break;
     case SIMON_DO_COUNT_RECORD:
-        begin_idle(toy, simon_record(toy));
+        begin_idle(toy, kit, simon_record(toy));
         break;
     case SIMON_DO_CHECK_WIRING:
         if (kit->check) {
             begin_check(toy, kit);
         } else {
-            begin_idle(toy, history->last_score);
+            begin_idle(toy, kit, history->last_score);
         }
         break;
     case SIMON_DO_SENSE_PINS:
@@ -148,7 +177,13 @@ static void perform(simon_toy *toy, const simon_kit *kit, simon_action action)
         break;
     case SIMON_DO_RESET_SETTINGS:
         if (kit->console) {
-            reset_settings(toy, &kit->config->defaults);
+            reset_settings(toy, kit);
+        }
+        break;
+    case SIMON_DO_START_AFRESH:
+        if (kit->prop) {
+            simon_game_forget(&toy->game);
+            begin_game(toy, kit);
         }
         break;
     }
@@ -182,19 +217,22 @@ void simon_init(simon_toy *toy, const simon_kit *kit, uint8_t noise)
     // The noise goes in the high byte, where it cannot cancel the count's step of one.
     simon_rules_stir(&toy->game.rules, (uint16_t)(toy->store.data.count + noise * 256U));
     simon_circuit_sense(&toy->circuit);
+    if (kit->prop) {
+        simon_prop_init(kit->prop, kit->config);
+    }
     if (kit->console) {
         simon_console_init(kit->console, &(simon_view){kit->config, &toy->settings, &toy->store,
-                                                       &toy->game.history, &toy->circuit,
-                                                       &toy->buttons, kit->check});
+                                                       &toy->mode, &toy->game, &toy->circuit,
+                                                       &toy->buttons, kit->check, &kit->prop});
     }
 }
 
-static void start(simon_toy *toy, simon_events *events)
+static void start(simon_toy *toy, const simon_kit *kit, simon_events *events)
 {
-    if (toy->signaller.style.greets) {
+    if (toy->signaller.style.greets && !(kit->prop && is_resting(kit))) {
         simon_signal_greeting(&toy->signaller);
     }
-    begin_game(toy);
+    begin_game(toy, kit);
     simon_events_add(events, SIMON_EVENT_STARTED);
 }
 
@@ -206,12 +244,13 @@ static simon_action run_check(simon_toy *toy, simon_check *check, simon_events *
     return action;
 }
 
-static simon_action pass_time(simon_toy *toy, simon_events *events, uint16_t elapsed)
+static simon_action pass_time(simon_toy *toy, const simon_kit *kit, simon_events *events,
+                              uint16_t elapsed)
 {
     switch (toy->mode) {
     case SIMON_MODE_STARTING:
         if (toy->circuit.sensing == SIMON_SENSING_OFF) {
-            start(toy, events);
+            start(toy, kit, events);
         }
         return SIMON_DO_NOTHING;
     case SIMON_MODE_GAME:
@@ -225,7 +264,7 @@ static simon_action pass_time(simon_toy *toy, simon_events *events, uint16_t ela
     }
 }
 
-static void press(simon_toy *toy, simon_events *events, uint8_t colour)
+static void press(simon_toy *toy, const simon_kit *kit, simon_events *events, uint8_t colour)
 {
     simon_mode mode = toy->mode;
     if (mode == SIMON_MODE_MENU) {
@@ -234,7 +273,7 @@ static void press(simon_toy *toy, simon_events *events, uint8_t colour)
                (mode == SIMON_MODE_GAME && simon_game_press(&toy->game, events, colour))) {
         simon_signal_press(&toy->signaller, colour);
         if (mode == SIMON_MODE_IDLE) {
-            begin_game(toy);
+            begin_game(toy, kit);
         }
     }
 }
@@ -246,7 +285,7 @@ static void take_buttons(simon_toy *toy, const simon_kit *kit, simon_events *eve
     for (uint8_t colour = 0; (pressed | let_go) != 0 && colour < SIMON_COLOURS; colour++) {
         uint8_t button = simon_bit(colour);
         if (pressed & button) {
-            press(toy, events, colour);
+            press(toy, kit, events, colour);
         } else if ((let_go & button) && toy->mode == SIMON_MODE_MENU) {
             simon_choice choice = {0};
             simon_action action =
@@ -264,25 +303,31 @@ static void keep_score(simon_toy *toy, const simon_events *events)
     }
 }
 
-static void take_chord(simon_toy *toy, simon_chord chord)
+static void take_chord(simon_toy *toy, const simon_kit *kit, simon_chord chord)
 {
-    if (chord == SIMON_CHORD_MENU) {
+    if (chord == SIMON_CHORD_MENU && !(kit->prop && is_resting(kit))) {
         toy->mode = SIMON_MODE_MENU;
         simon_menu_open(&toy->menu, &toy->signaller, &toy->settings, SIMON_PAGE_TOP);
     } else if (chord == SIMON_CHORD_CLEAR && toy->mode == SIMON_MODE_MENU &&
                toy->menu.page == SIMON_PAGE_CLEAR) {
         clear_records(toy);
-        begin_idle(toy, 0);
+        begin_idle(toy, kit, 0);
     }
 }
 
-static void run_prop(simon_toy *toy, const simon_config *config, const simon_events *events,
-                     uint16_t elapsed)
+// A way of wiring the buttons that was confirmed by a slip of the fingers ends here.
+static void sense_after_loss(simon_toy *toy, const simon_events *events)
 {
-    if (simon_events_have(events, SIMON_EVENT_WIN) && simon_settings_solitary(&toy->settings)) {
-        simon_prop_win(&toy->prop, &toy->circuit);
+    if (simon_events_have(events, SIMON_EVENT_GAME_OVER)) {
+        simon_circuit_sense(&toy->circuit);
     }
-    simon_prop_update(&toy->prop, &toy->circuit, config->win_ms, elapsed);
+}
+
+static void run_prop(simon_toy *toy, const simon_kit *kit, simon_events *events, uint16_t elapsed,
+                     const simon_readings *readings)
+{
+    perform(toy, kit, kit->run_prop(toy, kit, events, elapsed, readings));
+    sense_after_loss(toy, events);
 }
 
 static void run_console(simon_toy *toy, const simon_kit *kit, simon_events *events,
@@ -327,8 +372,8 @@ static simon_timer wait_of(const simon_toy *toy, const simon_kit *kit)
     wait = simon_timer_sooner(wait, toy->buttons.wait);
     wait = simon_timer_sooner(wait, toy->chord_timer);
     wait = simon_timer_sooner(wait, simon_signaller_wait(&toy->signaller));
-    if (simon_config_has_win_pin(kit->config)) {
-        wait = simon_timer_sooner(wait, toy->prop.until_shut);
+    if (kit->prop) {
+        wait = simon_timer_sooner(wait, kit->prop->wait);
     }
     return kit->console ? simon_timer_sooner(wait, kit->console->wait) : wait;
 }
@@ -337,11 +382,9 @@ static void describe(const simon_toy *toy, const simon_kit *kit, simon_output *o
 {
     output->lit = toy->signaller.lit;
     output->sound = simon_sound_of(simon_signaller_hz(&toy->signaller), toy->settings.sound);
-    output->win_pin_active = toy->prop.open;
+    output->win_pin_active = kit->prop && kit->prop->lock.state == SIMON_LOCK_OPEN;
     output->wait = wait_of(toy, kit);
-    // Asleep, a pull-up would waste a battery. But a pin that floats in a prop's turn could win it.
-    bool sparing = output->wait == SIMON_STOPPED &&
-                   !(simon_config_has_win_pin(kit->config) && toy->mode == SIMON_MODE_GAME);
+    bool sparing = output->wait == SIMON_STOPPED; // asleep, a pull-up would waste a battery
     output->pins = (simon_pin_request){simon_circuit_pull_ups(&toy->circuit, sparing),
                                        toy->circuit.sensing, SIMON_SPARE_NONE};
     if (toy->mode == SIMON_MODE_STARTING) {
@@ -369,21 +412,34 @@ static void advance(simon_toy *toy, const simon_kit *kit, uint16_t elapsed,
 
     simon_action action = is_checking(toy, kit)
                               ? run_check(toy, kit->check, events, elapsed, readings->stray)
-                              : pass_time(toy, events, elapsed);
+                              : pass_time(toy, kit, events, elapsed);
     perform(toy, kit, action);
     take_buttons(toy, kit, events);
     if (!kit->config->locked) {
-        take_chord(toy, simon_chords_update(&toy->chord_timer, &toy->buttons,
-                                            kit->config->pins.colours, elapsed));
+        take_chord(toy, kit,
+                   simon_chords_update(&toy->chord_timer, &toy->buttons, kit->config->pins.colours,
+                                       elapsed));
     }
     keep_score(toy, events);
-    if (simon_events_have(events, SIMON_EVENT_GAME_OVER)) {
-        simon_circuit_sense(&toy->circuit); // a way confirmed by a slip of the fingers ends here
-    }
+    sense_after_loss(toy, events);
     simon_game_add_details(&toy->game, events);
+    if (kit->prop) {
+        run_prop(toy, kit, events, elapsed, readings);
+    }
     simon_idle_take_events(&toy->idle, events);
-    if (simon_config_has_win_pin(kit->config)) {
-        run_prop(toy, kit->config, events, elapsed);
+}
+
+// Last in a step, since any part may have begun a game.
+static void deal(simon_toy *toy, const simon_kit *kit)
+{
+    if (toy->mode != SIMON_MODE_GAME || !simon_game_wants_round(&toy->game, &toy->signaller)) {
+        return;
+    }
+    // A party game has no use for a puzzle: its players add the steps, or lose their colours.
+    if (kit->puzzle && simon_settings_solitary(&toy->settings)) {
+        kit->run_puzzle(toy, kit);
+    } else {
+        simon_game_next_round(&toy->game, &toy->signaller);
     }
 }
 
@@ -391,6 +447,7 @@ void simon_step(simon_toy *toy, const simon_kit *kit, uint16_t elapsed,
                 const simon_readings *readings, simon_output *output)
 {
     advance(toy, kit, elapsed, readings, &output->events);
+    deal(toy, kit);
     describe(toy, kit, output);
 }
 
@@ -401,5 +458,6 @@ void simon_step_with_console(simon_toy *toy, const simon_kit *kit, uint16_t elap
     if (toy->mode != SIMON_MODE_STARTING) {
         run_console(toy, kit, &output->events, elapsed, readings);
     }
+    deal(toy, kit);
     describe(toy, kit, output);
 }

@@ -7,15 +7,6 @@
 #include "simon/game/game.h"
 #include "simon/game/idle.h"
 #include "simon/game/menu.h"
-#include "simon/game/prop.h"
-
-// What a port builds its toy from. All of it is the port's memory, and must outlast the toy. The
-// check and the console start as all zeros, or are NULL to do without.
-typedef struct {
-    const simon_config *config;
-    simon_check *check;
-    simon_console *console;
-} simon_kit;
 
 // The pins that the toy does not use. They are only ever read, with or without a pull-up.
 typedef enum {
@@ -39,16 +30,7 @@ typedef struct {
     simon_timer wait; // until the next step is due; stopped if only an input can change anything
 } simon_output;
 
-// Which part has the lights and the buttons.
-typedef enum {
-    SIMON_MODE_STARTING, // none, until the buttons have been sensed
-    SIMON_MODE_GAME,
-    SIMON_MODE_IDLE,
-    SIMON_MODE_MENU,
-    SIMON_MODE_CHECK,
-} simon_mode;
-
-// Starts as all zeros. It is the port's memory, but only simon.c looks inside.
+// Starts as all zeros. It is the port's memory, but only simon.c and runners.c look inside.
 typedef struct {
     simon_mode mode;
     simon_settings settings; // those in force, which a sketch can make differ from those stored
@@ -58,10 +40,29 @@ typedef struct {
     simon_idle idle;
     simon_menu menu;
     simon_signaller signaller;
-    simon_prop prop;
     simon_store store;
     simon_game game;
 } simon_toy;
+
+typedef struct simon_kit simon_kit;
+typedef void simon_puzzle_runner(simon_toy *toy, const simon_kit *kit);
+typedef simon_action simon_prop_runner(simon_toy *toy, const simon_kit *kit, simon_events *events,
+                                       uint16_t elapsed, const simon_readings *readings);
+simon_puzzle_runner simon_run_puzzle;
+simon_prop_runner simon_run_prop;
+
+// What a port builds its toy from. All of it is the port's memory, and must outlast the toy. The
+// check, the console and the prop start as all zeros. Any part but the config may be NULL.
+struct simon_kit {
+    const simon_config *config;
+    simon_check *check;
+    simon_console *console;
+    // The port names the runner of each of these, so that a plain toy links neither.
+    const simon_puzzle *puzzle;
+    simon_puzzle_runner *run_puzzle;
+    simon_prop *prop; // for a win pin, an arming pin, a code, a locked board or simon_set_stopped
+    simon_prop_runner *run_prop;
+};
 
 // Loads the store. `noise` is anything that differs from board to board.
 void simon_init(simon_toy *toy, const simon_kit *kit, uint8_t noise);
@@ -83,8 +84,12 @@ bool simon_next_write(simon_toy *toy, simon_write *write);
 
 // The rest is for a sketch.
 
-// Abandons what is under way. Call it only after SIMON_EVENT_STARTED.
-void simon_new_game(simon_toy *toy);
+// Abandons what is under way. Call it only after SIMON_EVENT_STARTED. A prop that rests goes on
+// resting.
+void simon_new_game(simon_toy *toy, const simon_kit *kit);
+
+// Stopping leaves it dark and silent, and ending that begins a game. The kit must have a prop.
+void simon_set_stopped(simon_toy *toy, const simon_kit *kit, bool stopped);
 
 // These put a valid value in force without storing it, and say whether that changed anything. If
 // so, call simon_new_game before the next step, unless the toy is still starting.

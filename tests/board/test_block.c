@@ -7,9 +7,9 @@
 #include <string.h>
 
 // As in docs/architecture.md.
-enum { BLOCK = 0x68, BLOCK_SIZE = 29, CRC = BLOCK_SIZE - 2 };
+enum { BLOCK = 0x68, BLOCK_SIZE = 58, CRC = BLOCK_SIZE - 2 };
 enum { GAME, STYLE, LENGTH, SOUND, COUNT_OF_COLOURS = 6, LEDS, BUTTONS = 11, BUZZER = 15 };
-enum { SECOND = 16, WIN, A0, WAY, WIN_LOW = 24 };
+enum { SECOND = 16, WIN, ARM, A0, WAY, WIN_LOW = 25, IS_CODE = 29, STEP_COUNT, STEPS };
 
 static struct image image;
 
@@ -123,6 +123,10 @@ static const struct illegal {
     {"they do not agree", LEDS, NO_PIN},
     {"they do not agree", BUTTONS + 3, NO_PIN},
     {"they do not agree", GAME, 2}, // add could never open this lock
+    {"one is out of range", IS_CODE, 2},
+    {"one is out of range", STEP_COUNT, 101},
+    {"they do not agree", IS_CODE, 1}, // with no steps
+    {"A5 is used twice", ARM, 19},
     {"D1 cannot be used", LEDS, 1},
     {"A6 cannot be used", WIN, 20},
     {"D13 can only be an LED", BUTTONS, 13},
@@ -152,13 +156,22 @@ static void a_flag_is_0_or_1_and_a_second_pin_needs_a_first(void **state)
     expect_refusal("they do not agree");
 }
 
+static void a_step_needs_its_colour(void **state)
+{
+    (void)state;
+    load("board-three");
+    put(STEP_COUNT, 2);
+    put(STEPS, 3 << 2);
+    expect_refusal("they do not agree");
+}
+
 static const struct part {
     const char *option; // with %s for the pin
     size_t offset;
 } parts[] = {
     {"LEDS=%s,6,7,8", LEDS}, {"BUTTONS=9,10,11,%s", BUTTONS + 3},
     {"BUZZER=%s", BUZZER},   {"BUZZER=4,%s", SECOND},
-    {"WIN_PIN=%s", WIN},
+    {"WIN_PIN=%s", WIN},     {"ARM_PIN=%s", ARM},
 };
 
 static void the_image_and_make_allow_the_same_pins(void **state)
@@ -191,6 +204,7 @@ int main(int argc, char **argv)
         TEST(any_flipped_bit_is_damage, BARE_METAL),
         TEST_EACH(an_illegal_choice_is_named, illegal, BARE_METAL),
         TEST(a_flag_is_0_or_1_and_a_second_pin_needs_a_first, BARE_METAL),
+        TEST(a_step_needs_its_colour, BARE_METAL),
         TEST_EACH(the_image_and_make_allow_the_same_pins, parts, BARE_METAL),
     };
     return rig_run(tests, COUNT(tests), argv[1]);

@@ -19,7 +19,7 @@ static void confirm_the_way(void)
 {
     tap(1);
     rig_update();
-    simon_new_game(&rig.toy);
+    simon_new_game(&rig.toy, &rig.kit);
     rig_update();
 }
 
@@ -142,16 +142,12 @@ TEST(a_way_confirmed_by_a_slip_is_put_right_when_the_game_is_over)
     assert_int_equal(rig.toy.circuit.way, SIMON_TO_GND);
 }
 
-TEST(asleep_no_pull_up_works_against_a_pull_down_but_in_a_props_turn)
+TEST(asleep_no_pull_up_works_against_a_pull_down)
 {
-    for (int prop = 0; prop <= 1; prop++) {
-        simon_config config = rig_config(steady);
-        config.pins.win = prop ? 19 : SIMON_NO_PIN;
-        power_on(config, TO_5V, 0);
-        rig_run(5000);
-        assert_int_equal(rig.output.wait, SIMON_STOPPED);
-        assert_int_equal(rig.output.pins.pull_ups, prop ? ALL_LEDS : 0);
-    }
+    power_on(rig_config(steady), TO_5V, 0);
+    rig_run(5000);
+    assert_int_equal(rig.output.wait, SIMON_STOPPED);
+    assert_int_equal(rig.output.pins.pull_ups, 0);
 }
 
 TEST(beside_a_held_button_pins_that_float_are_pulled_up_even_asleep)
@@ -181,7 +177,7 @@ TEST(a_new_game_finds_a_wire_that_has_been_put_back)
     set_contacts(LED(1));
     set_contacts(0);
     assert_int_equal(rig.toy.buttons.closed, LED(1));
-    simon_new_game(&rig.toy);
+    simon_new_game(&rig.toy, &rig.kit);
     set_contacts(0);
     assert_int_equal(rig.toy.buttons.closed, 0);
 }
@@ -198,7 +194,7 @@ int main(void)
         cmocka_unit_test(a_pin_that_drifts_twice_confirms_gnd_and_is_never_a_press),
         cmocka_unit_test(whatever_was_held_every_button_works_once_let_go),
         cmocka_unit_test(a_way_confirmed_by_a_slip_is_put_right_when_the_game_is_over),
-        cmocka_unit_test(asleep_no_pull_up_works_against_a_pull_down_but_in_a_props_turn),
+        cmocka_unit_test(asleep_no_pull_up_works_against_a_pull_down),
         cmocka_unit_test(beside_a_held_button_pins_that_float_are_pulled_up_even_asleep),
         cmocka_unit_test(one_drift_is_not_counted_again_at_the_next_sensing),
         cmocka_unit_test(a_new_game_finds_a_wire_that_has_been_put_back),

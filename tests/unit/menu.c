@@ -50,7 +50,7 @@ TEST(a_locked_board_has_none)
     rig_set_contacts(LED(1) | LED(4));
     expect_showing(1);
     expect_dark(20000);
-    expect_asleep();
+    assert_int_equal(rig.toy.mode, SIMON_MODE_GAME);
 }
 
 TEST(every_setting_is_taken_and_stored_and_starts_a_game)

@@ -3,8 +3,10 @@
 #include <string.h>
 
 static const simon_settings steady = {SIMON_SOLO, SIMON_STEADY, 100, SIMON_SOUND_ON, SEED};
-static const simon_pins d4 = {4, {4, 5, 6, 7}, {8, 9, 10, 11}, 3, SIMON_NO_PIN, SIMON_NO_PIN};
-static const simon_pins d5 = {4, {5, 6, 7, 8}, {9, 10, 11, 12}, 4, SIMON_NO_PIN, SIMON_NO_PIN};
+static const simon_pins d4 = {
+    4, {4, 5, 6, 7}, {8, 9, 10, 11}, 3, SIMON_NO_PIN, SIMON_NO_PIN, SIMON_NO_PIN};
+static const simon_pins d5 = {
+    4, {5, 6, 7, 8}, {9, 10, 11, 12}, 4, SIMON_NO_PIN, SIMON_NO_PIN, SIMON_NO_PIN};
 
 static void power_on(simon_pins pins, struct surroundings surroundings)
 {
@@ -60,7 +62,7 @@ TEST(d12_is_sensed_with_the_buttons_and_an_early_command_waits_for_that)
     const simon_config config = rig_config(steady);
     const simon_readings readings = {.stray = SIMON_NO_PIN};
     simon_console console = {0};
-    const simon_kit kit = {&config, NULL, &console};
+    const simon_kit kit = {.config = &config, .console = &console};
     simon_toy toy = {0};
     simon_output output;
     eeprom_fill(EEPROM_BLANK);

@@ -114,7 +114,7 @@ TEST(a_style_of_ones_own_plays_and_has_its_own_record)
     own.paces[0].on = SIMON_MS(2550);
     assert_true(simon_override_style(&rig.toy, &own));
     assert_false(simon_override_style(&rig.toy, &own));
-    simon_new_game(&rig.toy);
+    simon_new_game(&rig.toy, &rig.kit);
     rig_update();
     expect_dark(600);
     expect(LED(3), 1000, 2550);
@@ -144,7 +144,7 @@ TEST(a_tones_limit_ends_with_its_press_and_cuts_no_later_signal_short)
     simon_style_load(&own, SIMON_ARCADE);
     own.sound = SIMON_MS(400); // from the press, that is the middle of the first failure flash
     simon_override_style(&rig.toy, &own);
-    simon_new_game(&rig.toy);
+    simon_new_game(&rig.toy, &rig.kit);
     rig_update();
     rig_run(600 + 600);
     hold(LED(2), 200);

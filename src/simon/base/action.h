@@ -16,6 +16,7 @@ typedef enum {
     SIMON_DO_SENSE_PINS,
     SIMON_DO_CLEAR_RECORDS,
     SIMON_DO_RESET_SETTINGS,
+    SIMON_DO_START_AFRESH, // a game with no history, after whatever signal is playing
 } simon_action;
 
 // Goes with SIMON_DO_SAVE_SETTING.

@@ -10,6 +10,8 @@ uint8_t simon_pin_of_part(const simon_pins *pins, uint8_t part)
         return pins->buzzer_second;
     case 2 * SIMON_COLOURS + 2:
         return pins->win;
+    case 2 * SIMON_COLOURS + 3:
+        return pins->arm;
     default:
         return part < SIMON_COLOURS ? pins->leds[part] : pins->buttons[part - SIMON_COLOURS];
     }

@@ -18,10 +18,11 @@ typedef struct {
     uint8_t buzzer;
     uint8_t buzzer_second; // if its other leg is not on GND
     uint8_t win;
+    uint8_t arm;
 } simon_pins;
 
-// To go through them all: the LEDs come first, then the buttons, the buzzer and the win pin.
-enum { SIMON_PARTS = 2 * SIMON_COLOURS + 3 };
+// To go through them all: the LEDs come first, then the buttons, then the rest in order.
+enum { SIMON_PARTS = 2 * SIMON_COLOURS + 4 };
 uint8_t simon_pin_of_part(const simon_pins *pins, uint8_t part);
 
 typedef struct {
@@ -40,6 +41,11 @@ typedef struct {
 static inline bool simon_config_has_win_pin(const simon_config *config)
 {
     return config->pins.win != SIMON_NO_PIN;
+}
+
+static inline bool simon_config_has_arm_pin(const simon_config *config)
+{
+    return config->pins.arm != SIMON_NO_PIN;
 }
 
 #endif

@@ -16,6 +16,9 @@ typedef enum {
     SIMON_EVENT_STUCK = 1 << 7,        // a button has been down for too long
     SIMON_EVENT_CHECK_PROMPT = 1 << 8, // the wiring check has something to tell the builder
     SIMON_EVENT_SETTINGS_RESET = 1 << 9,
+    SIMON_EVENT_WRONG_CODE = 1 << 10, // comes with the game over
+    SIMON_EVENT_ARMED = 1 << 11,
+    SIMON_EVENT_DISARMED = 1 << 12,
 } simon_event;
 
 // The details go with a game's events, and stand even if a command has begun another game since.

@@ -15,6 +15,7 @@ typedef enum {
     LAST,
     LONGEST,
     CHECK,
+    FOLLOW,
     COMMANDS
 } command;
 
@@ -23,18 +24,20 @@ static const struct {
     char first_word[sizeof "longest"];
     char second_word[sizeof "settings"];
     bool allowed_when_locked;
+    bool needs_the_lights;
     uint8_t action; // a simon_action
 } table[COMMANDS] SIMON_ROM = {
-    [HELP]    = {"help",    "",         true,  SIMON_DO_NOTHING},
-    [STATUS]  = {"status",  "",         true,  SIMON_DO_NOTHING},
-    [SCORES]  = {"scores",  "",         true,  SIMON_DO_NOTHING},
-    [SET]     = {"set",     "",         false, SIMON_DO_SAVE_SETTING},
-    [CLEAR]   = {"clear",   "scores",   false, SIMON_DO_CLEAR_RECORDS},
-    [RESET]   = {"reset",   "settings", false, SIMON_DO_RESET_SETTINGS},
-    [NEW]     = {"new",     "",         false, SIMON_DO_NEW_GAME},
-    [LAST]    = {"last",    "",         false, SIMON_DO_REPLAY_LAST},
-    [LONGEST] = {"longest", "",         false, SIMON_DO_REPLAY_LONGEST},
-    [CHECK]   = {"check",   "",         false, SIMON_DO_CHECK_WIRING},
+    [HELP]    = {"help",    "",         true,  false, SIMON_DO_NOTHING},
+    [STATUS]  = {"status",  "",         true,  false, SIMON_DO_NOTHING},
+    [SCORES]  = {"scores",  "",         true,  false, SIMON_DO_NOTHING},
+    [SET]     = {"set",     "",         false, false, SIMON_DO_SAVE_SETTING},
+    [CLEAR]   = {"clear",   "scores",   false, false, SIMON_DO_CLEAR_RECORDS},
+    [RESET]   = {"reset",   "settings", false, false, SIMON_DO_RESET_SETTINGS},
+    [NEW]     = {"new",     "",         false, true,  SIMON_DO_NEW_GAME},
+    [LAST]    = {"last",    "",         false, true,  SIMON_DO_REPLAY_LAST},
+    [LONGEST] = {"longest", "",         false, true,  SIMON_DO_REPLAY_LONGEST},
+    [CHECK]   = {"check",   "",         false, true,  SIMON_DO_CHECK_WIRING},
+    [FOLLOW]  = {"follow",  "",         true,  false, SIMON_DO_NOTHING},
 };
 // clang-format on
 
@@ -42,6 +45,7 @@ static const char help[] SIMON_ROM = "help, status, scores, clear scores, reset 
                                      "new: new game\n"
                                      "last, longest: replay\n"
                                      "check: test the wiring\n"
+                                     "follow: tell each change\n"
                                      "set NAME VALUE, where\n";
 
 enum { RECORDS = SIMON_RECORD_GAMES * SIMON_RECORD_STYLES };
@@ -98,7 +102,7 @@ static const char *parse(const simon_view *view, const char *line, command *foun
     if (!simon_words_at_end(&line)) {
         return SIMON_TEXT("too many words\n");
     }
-    if ((row == LAST || row == LONGEST) && view->history->last.length == 0) {
+    if ((row == LAST || row == LONGEST) && view->game->history.last.length == 0) {
         return SIMON_TEXT("no game has scored yet\n");
     }
     return NULL;
@@ -115,6 +119,13 @@ simon_action simon_commands_run(simon_commands *commands, simon_printer *printer
     if (cause) {
         simon_print(printer, SIMON_TEXT("Error: "));
         simon_print(printer, cause);
+        return SIMON_DO_NOTHING;
+    }
+    const char *resting = simon_activity_resting(view);
+    if (resting && simon_rom_byte(&table[found].needs_the_lights)) {
+        simon_print(printer, SIMON_TEXT("Error: not while it is "));
+        simon_print(printer, resting);
+        simon_print(printer, SIMON_TEXT("\n"));
         return SIMON_DO_NOTHING;
     }
     switch (found) {
@@ -148,6 +159,10 @@ simon_action simon_commands_run(simon_commands *commands, simon_printer *printer
         break;
     case RESET:
         simon_print(printer, SIMON_TEXT("Settings reset\n"));
+        break;
+    case FOLLOW:
+        commands->followed = true;
+        commands->told.word = NULL;
         break;
     default:
         break;

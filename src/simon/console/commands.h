@@ -2,12 +2,13 @@
 #ifndef SIMON_COMMANDS_H
 #define SIMON_COMMANDS_H
 
-#include "simon/console/view.h"
-#include "simon/text/printer.h"
+#include "simon/console/activity.h"
 
 // Starts as all zeros.
 typedef struct {
     uint8_t records_left; // that `scores` has still to go through
+    bool followed;
+    simon_activity told; // to whoever follows
 } simon_commands;
 
 // Answers a line, or prints one Error line and asks for nothing.

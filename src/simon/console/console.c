@@ -14,6 +14,7 @@ static void report(simon_console *console, const simon_events *events,
         console->way_told = console->view.circuit->way;
     }
     simon_report_game(printer, events);
+    simon_report_arming(printer, events);
     if (simon_events_have(events, SIMON_EVENT_IDLE)) {
         simon_report_idle(printer, console->view.config, console->press_seen);
     }
@@ -51,7 +52,15 @@ static simon_action answer_reader(simon_console *console, simon_choice *choice)
     return action;
 }
 
-typedef enum { OWES_NOTHING, OWES_SHORTS, OWES_STUCK, OWES_WAY, OWES_SCORES, OWES_ANSWER } debt;
+typedef enum {
+    OWES_NOTHING,
+    OWES_SHORTS,
+    OWES_STUCK,
+    OWES_WAY,
+    OWES_SCORES,
+    OWES_ACTIVITY,
+    OWES_ANSWER
+} debt;
 
 static debt first_debt(const simon_console *console, uint8_t shorted)
 {
@@ -66,6 +75,10 @@ static debt first_debt(const simon_console *console, uint8_t shorted)
     }
     if (simon_commands_listing(&console->commands)) {
         return OWES_SCORES;
+    }
+    if (console->commands.followed &&
+        simon_activity_changed(&console->commands.told, &console->view)) {
+        return OWES_ACTIVITY;
     }
     return simon_reader_peek(&console->reader) != SIMON_READ_NOTHING ? OWES_ANSWER : OWES_NOTHING;
 }
@@ -90,6 +103,9 @@ static simon_action reply(simon_console *console, debt owed, uint8_t shorted, si
         break;
     case OWES_SCORES:
         simon_commands_list_on(&console->commands, printer, console->view.store);
+        break;
+    case OWES_ACTIVITY:
+        simon_activity_tell(&console->commands.told, printer, &console->view);
         break;
     case OWES_ANSWER:
         return answer_reader(console, choice);

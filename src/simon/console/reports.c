@@ -49,7 +49,9 @@ void simon_report_game(simon_printer *printer, const simon_events *events)
     if (simon_events_have(events, SIMON_EVENT_OUT)) {
         simon_print_number(printer, SIMON_TEXT("Out: %N\n"), events->out + 1U);
     }
-    if (simon_events_have(events, SIMON_EVENT_GAME_OVER)) {
+    if (simon_events_have(events, SIMON_EVENT_WRONG_CODE)) {
+        simon_print(printer, SIMON_TEXT("Wrong code\n"));
+    } else if (simon_events_have(events, SIMON_EVENT_GAME_OVER)) {
         simon_print_number(printer, SIMON_TEXT("Game over at level: %N\n"), events->level);
     }
     if (simon_events_have(events, SIMON_EVENT_WIN)) {
@@ -57,6 +59,16 @@ void simon_report_game(simon_printer *printer, const simon_events *events)
     }
     if (simon_events_have(events, SIMON_EVENT_RECORD)) {
         simon_print(printer, SIMON_TEXT("New high score!\n"));
+    }
+}
+
+void simon_report_arming(simon_printer *printer, const simon_events *events)
+{
+    if (simon_events_have(events, SIMON_EVENT_ARMED)) {
+        simon_print(printer, SIMON_TEXT("Armed\n"));
+    }
+    if (simon_events_have(events, SIMON_EVENT_DISARMED)) {
+        simon_print(printer, SIMON_TEXT("Disarmed\n"));
     }
 }
 

@@ -2,7 +2,9 @@
 #ifndef SIMON_VIEW_H
 #define SIMON_VIEW_H
 
-#include "simon/game/history.h"
+#include "simon/base/mode.h"
+#include "simon/game/game.h"
+#include "simon/prop/prop.h"
 #include "simon/store/store.h"
 #include "simon/wiring/check.h"
 
@@ -10,10 +12,12 @@ typedef struct {
     const simon_config *config;
     const simon_settings *settings; // those in force
     const simon_store *store;
-    const simon_history *history;
+    const simon_mode *mode;
+    const simon_game *game;
     const simon_circuit *circuit;
     const simon_buttons *buttons;
     const simon_check *check;
+    simon_prop *const *prop; // the kit's, which a sketch can add later
 } simon_view;
 
 #endif

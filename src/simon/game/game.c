@@ -5,19 +5,34 @@
 static void show_round(simon_game *game, simon_signaller *signaller)
 {
     game->phase = SIMON_PHASE_SHOWING;
-    simon_rules_extend(&game->rules, simon_rules_draw(&game->rules));
     simon_signal_showing(signaller, &game->rules.sequence);
 }
 
-void simon_game_begin(simon_game *game, simon_signaller *signaller, const simon_settings *settings)
+void simon_game_next_round(simon_game *game, simon_signaller *signaller)
+{
+    simon_rules_extend(&game->rules, simon_rules_draw(&game->rules));
+    show_round(game, signaller);
+}
+
+void simon_game_next_round_as_set(simon_game *game, simon_signaller *signaller,
+                                  const simon_puzzle *puzzle)
+{
+    simon_rules_extend_as_set(&game->rules, puzzle);
+    show_round(game, signaller);
+}
+
+void simon_game_begin(simon_game *game, const simon_settings *settings, uint8_t colours)
 {
     game->phase = SIMON_PHASE_READY;
     game->new_record = false;
     game->attended = false;
-    simon_rules_start(&game->rules, settings, signaller->colours);
-    if (!signaller->playing) {
-        show_round(game, signaller);
-    }
+    simon_rules_start(&game->rules, settings, colours);
+}
+
+void simon_game_forget(simon_game *game)
+{
+    game->history = (simon_history){0};
+    game->rules.score = 0;
 }
 
 void simon_game_set_record(simon_game *game, bool holds_one)
@@ -130,8 +145,6 @@ simon_action simon_game_update(simon_game *game, simon_signaller *signaller, sim
     }
     switch (game->phase) {
     case SIMON_PHASE_READY:
-        show_round(game, signaller);
-        break;
     case SIMON_PHASE_SHOWING:
         break;
     case SIMON_PHASE_TURN:
@@ -140,7 +153,7 @@ simon_action simon_game_update(simon_game *game, simon_signaller *signaller, sim
         break;
     case SIMON_PHASE_KNOCKED_OUT:
         if (!simon_rules_one_left(&game->rules)) {
-            show_round(game, signaller);
+            game->phase = SIMON_PHASE_READY;
             break;
         }
         simon_events_add(events, SIMON_EVENT_WIN);

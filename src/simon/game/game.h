@@ -33,8 +33,18 @@ typedef struct {
     simon_history history;
 } simon_game;
 
-// The first showing follows whatever the signaller is playing, or else begins now.
-void simon_game_begin(simon_game *game, simon_signaller *signaller, const simon_settings *settings);
+void simon_game_begin(simon_game *game, const simon_settings *settings, uint8_t colours);
+
+// A round follows whatever the signaller is playing.
+static inline bool simon_game_wants_round(const simon_game *game, const simon_signaller *signaller)
+{
+    return !signaller->playing && game->phase == SIMON_PHASE_READY;
+}
+
+// Each lengthens the sequence and shows it: by a random step, or as a puzzle says.
+void simon_game_next_round(simon_game *game, simon_signaller *signaller);
+void simon_game_next_round_as_set(simon_game *game, simon_signaller *signaller,
+                                  const simon_puzzle *puzzle);
 
 simon_action simon_game_update(simon_game *game, simon_signaller *signaller, simon_events *events,
                                uint16_t elapsed, uint8_t buttons_down);
@@ -47,6 +57,9 @@ void simon_game_set_record(simon_game *game, bool holds_one);
 
 // Completes the events of this step.
 void simon_game_add_details(const simon_game *game, simon_events *events);
+
+// For a prop that is armed for its next visitors.
+void simon_game_forget(simon_game *game);
 
 simon_timer simon_game_wait(const simon_game *game);
 

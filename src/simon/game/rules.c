@@ -45,6 +45,21 @@ void simon_rules_extend(simon_rules *rules, uint8_t colour)
     move_on_to(rules, 0);
 }
 
+void simon_rules_extend_as_set(simon_rules *rules, const simon_puzzle *puzzle)
+{
+    const simon_sequence *given = &puzzle->steps;
+    simon_sequence *sequence = &rules->sequence;
+    if (given->length > 0) {
+        rules->winning_length = given->length;
+    }
+    do {
+        simon_sequence_append(sequence, given->length > 0
+                                            ? simon_sequence_step(given, sequence->length)
+                                            : simon_rules_draw(rules));
+    } while (sequence->length < puzzle->start && sequence->length < rules->winning_length);
+    move_on_to(rules, 0);
+}
+
 simon_verdict simon_rules_press(simon_rules *rules, uint8_t colour)
 {
     if (simon_rules_round_cleared(rules)) {
@@ -58,9 +73,7 @@ simon_verdict simon_rules_press(simon_rules *rules, uint8_t colour)
     if (!simon_rules_round_cleared(rules)) {
         return SIMON_RIGHT;
     }
-    if (rules->entered > rules->score) {
-        rules->score = rules->entered;
-    }
+    rules->score = rules->entered > rules->score ? rules->entered : rules->score;
     return SIMON_ROUND_CLEARED;
 }
 

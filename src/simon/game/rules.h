@@ -3,7 +3,7 @@
 #ifndef SIMON_RULES_H
 #define SIMON_RULES_H
 
-#include "simon/base/sequence.h"
+#include "simon/base/puzzle.h"
 
 typedef enum { SIMON_WRONG, SIMON_RIGHT, SIMON_ROUND_CLEARED } simon_verdict;
 
@@ -30,6 +30,9 @@ uint8_t simon_rules_draw(simon_rules *rules);
 
 // Adds a step and starts the next round.
 void simon_rules_extend(simon_rules *rules, uint8_t colour);
+
+// The same, with the puzzle's steps and as many as its first round has.
+void simon_rules_extend_as_set(simon_rules *rules, const simon_puzzle *puzzle);
 
 // Judges a press. Once a round is cleared, the next press is the player's own step, as in `add`.
 simon_verdict simon_rules_press(simon_rules *rules, uint8_t colour);

@@ -27,6 +27,7 @@ typedef struct {
     bool spare_pulled_down; // a spare pin went low at that moment
     uint8_t stray;          // a watched spare pin that has left that level, or SIMON_NO_PIN
     uint8_t shorted;        // the LEDs whose pins the port has ever had to let go of
+    bool arm_pin_high;      // with its pull-up on; spikes and bounce may be left in
 } simon_readings;
 
 // Starts as all zeros. Each uint8_t is a set of buttons.

@@ -9,21 +9,25 @@ struct surroundings rig_surroundings;
 
 simon_config rig_config(simon_settings defaults)
 {
-    return (simon_config){.defaults = defaults,
-                          .pins = {4, {5, 6, 7, 8}, {9, 10, 11, 12}, 4, SIMON_NO_PIN, SIMON_NO_PIN},
-                          .pin_a0 = 14,
-                          .usual_way = SIMON_TO_5V};
+    return (simon_config){
+        .defaults = defaults,
+        .pins = {4, {5, 6, 7, 8}, {9, 10, 11, 12}, 4, SIMON_NO_PIN, SIMON_NO_PIN, SIMON_NO_PIN},
+        .pin_a0 = 14,
+        .usual_way = SIMON_TO_5V};
 }
 
 void rig_power_on(simon_config config, bool serial)
 {
     rig = (struct rig){.config = config,
-                       .kit.config = &rig.config,
+                       .kit = {&rig.config, NULL, NULL, &rig_surroundings.puzzle, simon_run_puzzle,
+                               &rig.prop, simon_run_prop},
+                       .readings.arm_pin_high = rig_surroundings.arm_switch_open,
                        .readings.stray = SIMON_NO_PIN,
                        .readings.spare_pulled_down = rig_surroundings.spare_pulled_down,
                        .contacts = rig_surroundings.held};
     if (serial) {
-        rig.kit = (simon_kit){&rig.config, &rig.check, &rig.console};
+        rig.kit.check = &rig.check;
+        rig.kit.console = &rig.console;
     }
     simon_init(&rig.toy, &rig.kit, rig_surroundings.noise);
     for (rig_update(); !(rig.events & SIMON_EVENT_STARTED); rig_run(1)) {

@@ -17,6 +17,7 @@ struct rig {
     simon_toy toy;
     simon_check check;
     simon_console console;
+    simon_prop prop;
     simon_readings readings;
     simon_output output; // the latest
 
@@ -39,6 +40,8 @@ extern struct surroundings {
     uint8_t held; // buttons
     uint8_t noise;
     bool spare_pulled_down;
+    bool arm_switch_open;
+    simon_puzzle puzzle;
 } rig_surroundings;
 
 // The d5 wiring.

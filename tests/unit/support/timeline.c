@@ -13,7 +13,7 @@ static void begin_on(simon_settings defaults, bool serial)
     rig_settle();
     rig_forget_printed();
     rig_update();
-    simon_new_game(&rig.toy);
+    simon_new_game(&rig.toy, &rig.kit);
     rig_update();
 }
 

@@ -1,0 +1,69 @@
+// Taking a code, and giving the verdict.
+#include "simon/prop/code.h"
+#include "simon/output/signals.h"
+
+enum { FORGET_MS = 10000 };
+
+static void press(simon_code *code, const simon_sequence *steps, simon_events *events,
+                  uint8_t colour)
+{
+    // With no branch, a right press takes as many cycles as a wrong one.
+    code->differences |= (uint8_t)(colour ^ simon_sequence_step(steps, code->entered++));
+    code->until_forgotten = FORGET_MS;
+    if (code->entered < steps->length) {
+        return;
+    }
+    code->until_forgotten = SIMON_STOPPED;
+    if (code->differences != 0) {
+        code->phase = SIMON_CODE_WRONG_PRESS;
+        return;
+    }
+    code->phase = SIMON_CODE_WINNING_PRESS;
+    simon_events_add(events, SIMON_EVENT_WIN);
+    events->score = steps->length;
+}
+
+static void after_signal(simon_code *code, const simon_sequence *steps, simon_signaller *signaller,
+                         simon_events *events)
+{
+    switch (code->phase) {
+    case SIMON_CODE_ENTERING:
+        break;
+    case SIMON_CODE_WRONG_PRESS:
+        code->phase = SIMON_CODE_ENDING;
+        simon_events_add(events, SIMON_EVENT_GAME_OVER);
+        simon_events_add(events, SIMON_EVENT_WRONG_CODE);
+        simon_signal_failure(signaller, SIMON_ALL_COLOURS, true);
+        break;
+    case SIMON_CODE_WINNING_PRESS:
+        code->phase = SIMON_CODE_WIN_OPENING;
+        simon_signal_win_opening(signaller, SIMON_OWN_LED,
+                                 simon_sequence_step(steps, (uint8_t)(steps->length - 1)));
+        break;
+    case SIMON_CODE_WIN_OPENING:
+        code->phase = SIMON_CODE_ENDING;
+        simon_signal_win_rest(signaller);
+        break;
+    case SIMON_CODE_ENDING:
+        *code = (simon_code){0};
+        break;
+    }
+}
+
+void simon_code_update(simon_code *code, const simon_sequence *steps, simon_signaller *signaller,
+                       simon_events *events, uint16_t elapsed, uint8_t pressed)
+{
+    if (simon_timer_run(&code->until_forgotten, elapsed)) {
+        *code = (simon_code){0};
+    }
+    if (!signaller->playing) {
+        after_signal(code, steps, signaller, events);
+    }
+    for (uint8_t colour = 0; pressed != 0 && code->phase == SIMON_CODE_ENTERING;
+         colour++, pressed >>= 1) {
+        if (pressed & 1) {
+            simon_signal_press(signaller, colour);
+            press(code, steps, events, colour);
+        }
+    }
+}

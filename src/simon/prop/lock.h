@@ -1,0 +1,25 @@
+// The win pin, which opens a lock.
+#ifndef SIMON_LOCK_H
+#define SIMON_LOCK_H
+
+#include "simon/input/circuit.h"
+
+typedef enum {
+    SIMON_LOCK_SHUT,
+    SIMON_LOCK_EARNED, // by a press that is not yet beyond doubt
+    SIMON_LOCK_OPEN,
+} simon_lock_state;
+
+// All zeros is shut.
+typedef struct {
+    simon_lock_state state;
+    simon_way way; // that the buttons were taken to be wired at the win
+    simon_timer until_shut;
+} simon_lock;
+
+// Opens it for `open_ms`, or with 0 for good, once the winning press is beyond doubt. A win counts
+// only while it is shut, so none can make a pulse longer.
+void simon_lock_update(simon_lock *lock, const simon_circuit *circuit, bool won, uint16_t open_ms,
+                       uint16_t elapsed);
+
+#endif
