@@ -49,6 +49,21 @@ OPTIONS_board-on-low := LEDS_ON=low
 OPTIONS_board-lamps := LEDS_OFF=driven
 OPTIONS_board-lamps-on-low := LEDS_ON=low LEDS_OFF=driven
 OPTIONS_board-lamps-on-low-battery := $(OPTIONS_board-lamps-on-low) BATTERY=1
+OPTIONS_board-solved := WIN_PIN=A5 WIN_MS=0 LENGTH=3 LOCKED=1
+OPTIONS_board-solved-battery := $(OPTIONS_board-solved) BATTERY=1
+OPTIONS_board-long-pulse := WIN_PIN=A5 LENGTH=2 WIN_MS=30000
+OPTIONS_board-steady-win := STYLE=steady WIN_PIN=A5
+OPTIONS_board-steady-locked-battery := STYLE=steady LOCKED=1 BATTERY=1
+OPTIONS_board-armed := ARM_PIN=A4 WIN_PIN=A5 WIN_MS=0 LENGTH=2
+OPTIONS_board-armed-battery := $(OPTIONS_board-armed) BATTERY=1
+OPTIONS_board-sequence := SEQUENCE=2,2,4,1,3 START=3 WIN_PIN=A5 STYLE=steady
+OPTIONS_board-sequence-battery := $(OPTIONS_board-sequence) BATTERY=1
+OPTIONS_board-start := START=5
+OPTIONS_board-start-100-lamps := START=100 LEDS_OFF=driven
+OPTIONS_board-code := CODE=113424312213441232 WIN_PIN=A5
+OPTIONS_board-code-battery := $(OPTIONS_board-code) BATTERY=1
+OPTIONS_board-other-code := CODE=434343434343434343 WIN_PIN=A5
+OPTIONS_board-8mhz := BATTERY=1 CLOCK_MHZ=8 SEQUENCE=1234 START=4 WIN_PIN=A5
 board_images = $(patsubst %,$(BUILD)/board-%.hex,$1)
 board-test-builds board-test-shorts: $(call board_images,on-low lamps lamps-on-low lamps-on-low-battery)
 board-test-builds: $(call board_images,leds-on-9 neither backwards silent three three-battery)
@@ -58,6 +73,11 @@ board-test-wiring_warnings: $(call board_images,locked)
 board-test-wiring_check: $(BUILD)/test-wiring-win-pin.hex
 board-test-circuits: $(BUILD)/board-own-pins.hex
 board-test-storage: $(call board_images,own-defaults own-sik)
+board-test-resting: $(call board_images,solved solved-battery long-pulse steady-win \
+	steady-locked-battery armed armed-battery)
+board-test-puzzles: $(call board_images,sequence sequence-battery start start-100-lamps code \
+	code-battery other-code)
+board-test-slow_clock: $(call board_images,8mhz)
 board-test-props: $(call board_images,own-defaults locked latching battery-lock)
 
 $(BUILD)/board/%.o: tests/board/%.c $(wildcard tests/board/*.h) $(SIM_HEADERS) \
@@ -67,5 +87,6 @@ $(BUILD)/board/%.o: tests/board/%.c $(wildcard tests/board/*.h) $(SIM_HEADERS) \
 
 $(addprefix $(BUILD)/board/test_,wiring_check wiring_faults wiring_warnings builds shorts): \
 	$(BUILD)/board/builder.o
+$(BUILD)/board/test_slow_clock: tests/unit/support/styles.c
 $(BOARD_TOPICS:%=$(BUILD)/board/test_%): %: %.o $(BOARD_RIG) $(SIM_LIB)
 	@$(CC) $^ $(SIM_LIBS) -lcmocka -o $@

@@ -41,10 +41,12 @@ $(SIM_TESTS): test-sim-%: $(BUILD)/sim/test_% $(BUILD)/sim/probe-atmega328p.elf
 
 OPTIONS_sim-reverse := GAME=reverse
 OPTIONS_sim-add := GAME=add LENGTH=3
+OPTIONS_sim-sequence := SEQUENCE=22413 START=4
+OPTIONS_sim-code := CODE=13 ARM_PIN=A4 WIN_PIN=A5 WIN_MS=0
 test-sim-robot test-sim-player test-sim-terminal: $(BUILD)/sim/three.elf
 test-sim-player: $(BUILD)/sim/probe-atmega168.elf \
-	$(patsubst %,$(BUILD)/%.hex,simon-sik simon-sik3 simon-d5-battery sim-reverse sim-add)
-test-sim-player test-sim-terminal: $(PLAYER) $(BUILD)/simon-d5.hex
+	$(patsubst %,$(BUILD)/%.hex,simon-sik simon-sik3 simon-d5-battery sim-reverse sim-add sim-sequence)
+test-sim-player test-sim-terminal: $(PLAYER) $(BUILD)/simon-d5.hex $(BUILD)/sim-code.hex
 
 $(BUILD)/sim/test_%: tests/sim/test_%.c tests/sim/support.c $(wildcard tests/sim/*.h) $(SIM_LIB) \
 		src/simon/base/version.h | need-cmocka

@@ -17,7 +17,13 @@ $(BUILD)/soak/monkey: $(patsubst %.c,$(BUILD)/sanitized/%.o,tests/soak/monkey.c 
 	@mkdir -p $(@D)
 	@gcc $(SANITIZE) $^ -lcmocka -o $@
 
-$(BUILD)/soak/week: tests/soak/week.c $(wildcard tests/*/support/*) $(SIM_LIB) | need-cmocka
+ROOM := LOCKED=1 WIN_PIN=A5 WIN_MS=8000 ARM_PIN=A4
+OPTIONS_room-game := $(ROOM) STYLE=steady START=6 LENGTH=8
+OPTIONS_room-code := $(ROOM) CODE=11342432
+OPTIONS_room-code-battery := $(OPTIONS_room-code) BATTERY=1
+ROOM_INPUTS := $(BUILD)/soak/room $(patsubst %,$(BUILD)/room-%.hex,game code code-battery)
+
+$(BUILD)/soak/week $(BUILD)/soak/room: $(BUILD)/soak/%: tests/soak/%.c $(wildcard tests/*/support/*) $(SIM_LIB) | need-cmocka
 	@mkdir -p $(@D)
 	@$(CC) $(HOST_CFLAGS) -Isrc $(SIM_CFLAGS) $< tests/unit/support/styles.c \
 		$(SIM_LIB) $(SIM_LIBS) -lcmocka -o $@
@@ -27,7 +33,7 @@ $(BUILD)/fuzz/%: tests/soak/fuzz_%.c $(SOAK_INPUTS) | need-fuzz
 	@clang $(filter-out -W%,$(HOST_CFLAGS)) $(SANITIZE) -fsanitize=fuzzer -Isrc $< \
 		$(SOAK_SOURCES) tests/soak/support/invariants.c -o $@
 
-SLICES := $(CAMPAIGNS:%=test-soak-%) $(WEEKS:%=test-soak-week-%)
+SLICES := $(CAMPAIGNS:%=test-soak-%) $(WEEKS:%=test-soak-week-%) test-soak-room
 SOAKS := $(SLICES:test-%=%) soak-fuzz-console soak-fuzz-store
 GOALS += soak test-soak $(SLICES) $(SOAKS)
 TESTS += test-soak
@@ -46,6 +52,9 @@ $(WEEKS:%=test-soak-week-%): test-soak-week-%: $(BUILD)/soak/week $(BUILD)/simon
 
 $(WEEKS:%=soak-week-%): soak-week-%: $(BUILD)/soak/week $(BUILD)/simon-%.elf
 	@SOAK=1 SOAK_IMAGE=$(word 2,$^) $<
+
+test-soak-room soak-room: $(ROOM_INPUTS)
+	@$(if $(filter soak-room,$@),SOAK=1) SOAK_IMAGES=$(BUILD) $<
 
 # An input that fails is left beside the fuzzer, which replays it when given its path.
 soak-fuzz-console soak-fuzz-store: soak-fuzz-%: $(BUILD)/fuzz/%

@@ -57,3 +57,30 @@ void expect_stillness(uno_time duration)
     assert_int_equal(rig_count(UNO_LIGHTS, since), 0);
     assert_int_equal(rig_count(UNO_TONES, since), 0);
 }
+
+void enter(const char *steps)
+{
+    for (; *steps; steps++) {
+        uno_run(uno, UNO_MS(320));
+        rig_press(*steps - '0', UNO_MS(80));
+    }
+}
+
+void expect_shown(uno_time since, const char *steps)
+{
+    size_t count = 0;
+    for (; steps[count]; count++) {
+        assert_int_equal(rig_event(UNO_LIGHTS, since, count).colour, steps[count] - '0');
+    }
+    uno_run(uno, UNO_MS(400));
+    assert_int_equal(rig_count(UNO_LIGHTS, since), count);
+}
+
+void expect_asleep(enum uno_state state)
+{
+    struct uno_stats before = uno_stats(uno);
+    assert_int_equal(uno_state(uno), state);
+    assert_false(uno_timer_running(uno));
+    expect_stillness(UNO_S(3600));
+    assert_int_equal(uno_stats(uno).wakeups, before.wakeups);
+}

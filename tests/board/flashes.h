@@ -27,4 +27,13 @@ uno_time dark_after_press(void);
 // Runs for `duration`, in which nothing may be lit or sound.
 void expect_stillness(uno_time duration);
 
+// Presses each digit of `steps` for 80 ms, one every 400, and returns on the last release.
+void enter(const char *steps);
+
+// The next showing after `since` is these digits and no more.
+void expect_shown(uno_time since, const char *steps);
+
+// Nothing wakes the chip for an hour, with no timer running.
+void expect_asleep(enum uno_state state);
+
 #endif

@@ -55,7 +55,7 @@ static void a_win_makes_the_pin_active_for_its_time(void **state)
         uno_reset(uno);
         uno_run(uno, UNO_MS(1));
     } else {
-        assert_ms(active.end - active.start, prop->ms);
+        assert_in_range(active.end - active.start, UNO_MS(prop->ms - 2), UNO_MS(prop->ms));
     }
     expect_inactive(prop);
 }

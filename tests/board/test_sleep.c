@@ -25,15 +25,6 @@ static const struct image *open_image(void **state)
     return image;
 }
 
-static void expect_rest(const struct image *image)
-{
-    struct uno_stats before = uno_stats(uno);
-    assert_int_equal(uno_state(uno), image->at_rest);
-    assert_false(uno_timer_running(uno));
-    expect_stillness(UNO_S(3600));
-    assert_int_equal(uno_stats(uno).wakeups, before.wakeups);
-}
-
 static void expect_prompt_wake(const struct image *image, int button)
 {
     uno_time pressed = uno_now(uno);
@@ -59,7 +50,7 @@ static void idle_and_dark_it_rests_with_no_timer_until_any_button(void **state)
         uno_run(uno, UNO_MS(100));
         rig_menu("21"); // arcade, which has a time limit
         uno_run(uno, UNO_S(40));
-        expect_rest(image);
+        expect_asleep(image->at_rest);
         expect_prompt_wake(image, button);
     }
 }
@@ -71,7 +62,7 @@ static void with_no_time_limit_it_waits_for_a_move_at_rest(void **state)
     rig_menu("24");
     rig_play(1, ROBOT_TIMES_OUT);
     uno_run(uno, UNO_MS(10));
-    expect_rest(image);
+    expect_asleep(image->at_rest);
     expect_prompt_wake(image, robot.sequence[0]);
     robot_press(&robot, robot.sequence[1]);
     robot.watched = false;
@@ -87,10 +78,10 @@ static void neither_a_stuck_button_nor_a_spike_keeps_it_awake(void **state)
     uno_run(uno, UNO_S(40));
     uno_break_button(uno, 3, UNO_STUCK);
     uno_run(uno, UNO_S(50));
-    expect_rest(image);
+    expect_asleep(image->at_rest);
     uno_spike_at(uno, uno_now(uno), 1, UNO_US(100));
     expect_stillness(UNO_MS(50));
-    expect_rest(image);
+    expect_asleep(image->at_rest);
 }
 
 static void the_battery_image_turns_off_what_it_does_not_use(void **state)

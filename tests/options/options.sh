@@ -91,7 +91,7 @@ test_the_summary_shows_every_change() {
     check succeeds "Options:        the defaults"
     for option in WIRING=d4 LEDS=D8,D7,D6,D5 BUTTONS=A0,A1,A2,A3 BUZZER=D3 BUTTONS_TO=5v GAME=add \
         STYLE=steady LENGTH=8 SOUND=off SEED=1 WIN_PIN=A5 LOCKED=1 BATTERY=1 BUZZER=none \
-        BUZZER=D4,D3 LEDS_ON=low LEDS_OFF=driven; do
+        BUZZER=D4,D3 LEDS_ON=low LEDS_OFF=driven SEQUENCE=1,2 START=2 CODE=4,4 ARM_PIN=A4; do
         run tools/options.sh description "$option"
         check grep -qx "  Options: *$option" <<<"$output"
     done
@@ -132,7 +132,7 @@ test_bad_pins() {
 test_bad_values() {
     local option
     for option in WIRING=d6 WIRING=d. GAME=simon STYLE=fast SOUND=loud BUTTONS_TO=3v3 LOCKED=2 BATTERY=aa \
-        LEDS_ON=1 LEDS_OFF=low \
+        LEDS_ON=1 LEDS_OFF=low START=0 START=101 CLOCK_MHZ=20 \
         LENGTH=0 LENGTH=101 LENGTH=-1 LENGTH=1+1 LENGTH=8.5 LENGTH=18446744073709551624 SEED=0 SEED=65536; do
         refuses "$option: " "$option"
     done
@@ -144,6 +144,46 @@ test_bad_values() {
     refuses "WIN_ACTIVE does nothing without WIN_PIN" WIN_ACTIVE=low
     refuses "could never open the lock" WIN_PIN=A5 LOCKED=1 GAME=add
     refuses "could never open the lock" WIN_PIN=A5 LOCKED=1 GAME=knockout
+}
+
+test_steps_as_people_type_them() {
+    local typed hundred
+    for typed in 2,2,4,1,3 22413 "2 2 4 1 3" " 2, 2, 4,1 ,3, " $'22\t413\r\n'; do
+        defines "steps.steps = {53, 2$(printf ', 0%.0s' {1..23})}" "SEQUENCE=$typed"
+        check says "steps.length = 5," "defaults.length = 5," "is_code = 0,"
+    done
+    hundred=$(printf '4, %.0s' {1..100})
+    defines "steps.length = 100" "CODE=$hundred"
+    check says "is_code = 1," "255, 255},"
+    defines "start = 5" SEQUENCE=22413 START=05 LENGTH=5 GAME=reverse SEED=random
+    defines "pins.arm = 18" ARM_PIN=a4
+    names simon-d5 SEQUENCE=none CODE=None START=1 ARM_PIN=none CLOCK_MHZ=16
+    refuses "give at most 100 steps, not 101" "SEQUENCE=${hundred}1"
+    refuses "over 400 characters" "CODE=$hundred$hundred"
+    for typed in 0,1,2 1,5 1-2 red ","; do
+        refuses "CODE=$typed: each step is a button from 1 to 4" "CODE=$typed"
+    done
+    refuses "or in quotes" flash CODE=1 1 3
+}
+
+test_a_props_contradictions() {
+    refuses "SEQUENCE contradicts CODE" SEQUENCE=12 CODE=12
+    refuses "START=2 contradicts CODE" CODE=123 START=2
+    refuses "GAME=reverse contradicts CODE" CODE=123 GAME=reverse
+    refuses "LENGTH=8 contradicts CODE" CODE=123 LENGTH=8
+    refuses "LENGTH=100 contradicts SEQUENCE" SEQUENCE=123 LENGTH=100
+    refuses "SEED=7 contradicts SEQUENCE" SEQUENCE=123 SEED=7
+    refuses "SEED=7 contradicts CODE" CODE=123 SEED=7
+    refuses "START=4 contradicts SEQUENCE" SEQUENCE=123 START=4
+    refuses "START=9 contradicts LENGTH=8" START=9 LENGTH=8
+    refuses "SEQUENCE contradicts GAME=add" SEQUENCE=123 GAME=add
+    refuses "START=2 contradicts GAME=knockout" START=2 GAME=knockout
+    refuses "CODE has a 4, but LEDS and BUTTONS give three colours" CODE=124 LEDS=5,6,7 BUTTONS=9,10,11
+    refuses "A5 is used twice: for the win pin (WIN_PIN) and for the arming pin" WIN_PIN=A5 ARM_PIN=A5
+    refuses "D13 cannot be the arming pin" ARM_PIN=13
+    refuses "CLOCK_MHZ=8 needs BATTERY=1" CLOCK_MHZ=8
+    refuses "an Uno runs at 16 MHz" flash BATTERY=1 "CLOCK_MHZ= 8"
+    refuses "an Uno runs at 16 MHz" play BATTERY=1 CLOCK_MHZ=8
 }
 
 test_every_goal_refuses() {
@@ -199,6 +239,8 @@ test_only_a_change_makes_a_custom_image
 test_the_summary_shows_every_change
 test_bad_pins
 test_bad_values
+test_steps_as_people_type_them
+test_a_props_contradictions
 test_every_goal_refuses
 test_text_never_runs
 test_building

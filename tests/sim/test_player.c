@@ -40,6 +40,17 @@ static void the_robot_plays_by_the_rules_it_is_told(void **state)
     assert_holds(shell(SIMON "\"$BUILD/simon-d5-battery.hex\"", 0), "printed nothing");
 }
 
+static void the_robot_arms_a_prop_and_is_told_its_start_or_its_code(void **state)
+{
+    (void)state;
+    const char *output = shell(SIMON "--start 4 --length 5 \"$BUILD/sim-sequence.hex\"", 0);
+    assert_holds(output, "sees 2 2 4 1 and repeats it\n");
+    assert_holds(output, "You win!\n");
+    output = shell(SIMON "--arm-pin a4 --code '1, 3' \"$BUILD/sim-code.hex\"", 0);
+    assert_holds(output, "Armed\n");
+    assert_holds(output, "You win!\n");
+}
+
 static void the_robot_plays_three_colours_lit_on_a_low(void **state)
 {
     (void)state;
@@ -110,6 +121,8 @@ static void bad_options_are_refused_by_name(void **state)
         {SIMON "--buzzer 4,7", "D7 is used twice"},
         {SIMON "--wiring sik3 --win-pin 7", "D7 is used twice"},
         {SIMON "--win-pin A0,A1", "--win-pin takes 1 pin"},
+        {SIMON "--win-pin A0 --arm-pin a0", "A0 is used twice"},
+        {SIMON "--code 15", "steps from 1 to 4, not '15'"},
         {SIMON "--leds-on up", "--leds-on is high or low, not 'up'"},
         {SIMON "--leds-off low", "--leds-off is released or driven, not 'low'"},
         {THREE "--fault dead:4", "'4' is not one of the buttons 1 to 3"},
@@ -169,6 +182,7 @@ int main(void)
         cmocka_unit_test(the_robot_plays_the_image_beside_the_program),
         cmocka_unit_test(a_wiring_may_be_given_part_by_part),
         cmocka_unit_test(the_robot_plays_by_the_rules_it_is_told),
+        cmocka_unit_test(the_robot_arms_a_prop_and_is_told_its_start_or_its_code),
         cmocka_unit_test(the_robot_plays_three_colours_lit_on_a_low),
         cmocka_unit_test(only_a_short_that_is_held_is_a_fault),
         cmocka_unit_test(an_installed_player_finds_its_images),

@@ -152,6 +152,20 @@ static void three_colours_have_their_own_keys_and_card(void **state)
     stop_player("q");
 }
 
+static void a_key_flips_the_arming_switch(void **state)
+{
+    (void)state;
+    start_player_with("\"$BUILD/sim-code.hex\" --arm-pin A4 --win-pin A5");
+    await("a closes the arming switch");
+    type("a");
+    await("Hz");
+    type("13");
+    await("HIGH");
+    type("a");
+    await("low");
+    stop_player("q");
+}
+
 // A0's short comes first, and only the first fault is shown.
 static void the_screen_names_only_a_short_that_is_held(void **state)
 {
@@ -232,6 +246,7 @@ int main(void)
         cmocka_unit_test(a_typed_setting_outlasts_control_c),
         cmocka_unit_test(keys_work_the_menu_after_any_resize),
         cmocka_unit_test(three_colours_have_their_own_keys_and_card),
+        cmocka_unit_test(a_key_flips_the_arming_switch),
         cmocka_unit_test(the_screen_names_only_a_short_that_is_held),
         cmocka_unit_test(a_second_player_keeps_its_own_file_and_says_so),
         cmocka_unit_test(a_damaged_save_is_reported_and_kept),

@@ -5,6 +5,7 @@ import { parseWirings } from '../src/wirings.ts';
 import { drawWiring } from './draw.ts';
 import { drawLamp } from './lamp.ts';
 import { drawMosfetLock, drawRelayLock } from './lock.ts';
+import { drawRoom } from './room.ts';
 import { wokwiConfig, wokwiDiagram } from './wokwi.ts';
 
 export const WIRINGS = parseWirings(readFileSync('src/simon_wirings.h', 'utf8'));
@@ -22,5 +23,6 @@ export const FILES = new Map<string, string>([
   ]),
   ['docs/pictures/lock-high.svg', drawMosfetLock()],
   ['docs/pictures/lock-low.svg', drawRelayLock()],
+  ['docs/pictures/room.svg', drawRoom()],
   ['docs/pictures/lamp.svg', drawLamp()],
 ]);

@@ -18,7 +18,7 @@ import {
 import { INK, LEFT, line, paragraph, path, shift, text, type Point } from './svg.ts';
 
 /** The lock and its flyback diode, 180 tall, hanging from their positive end. */
-function lockWithDiode(top: Point): string[] {
+export function lockWithDiode(top: Point): string[] {
   const diode = shift(top, 110, 90);
   return [
     wire(top, 'v180m0-160h110v140h-110'),

@@ -1,0 +1,189 @@
+// SEQUENCE, START and CODE. mk/board-tests.mk has the options of these images.
+#include "flashes.h"
+#include <stdio.h>
+#include <string.h>
+
+#define CODE "113424312213441232"
+
+static bool lock_is_open(void)
+{
+    return uno_drive(uno, PIN_A5) == UNO_HIGH;
+}
+
+static const char *const sequences[] = {"board-sequence", "board-sequence-battery"};
+
+static void every_game_has_the_sequence_from_its_start(void **state)
+{
+    rig_open(*(const char **)*state, rig_wiring("d5"));
+    expect_shown(0, "224");
+    enter("21");
+    uno_run(uno, UNO_MS(1900)); // the failure signal
+    expect_shown(uno_now(uno), "224");
+    enter("224");
+    expect_shown(uno_now(uno), "2241");
+    enter("2241");
+    expect_shown(uno_now(uno), "22413");
+    assert_false(lock_is_open());
+    enter("22413");
+    assert_true(lock_is_open());
+}
+
+static void a_start_shows_the_same_steps_that_the_rounds_would_have(void **state)
+{
+    (void)state;
+    rig_open_d5();
+    rig_boot();
+    rig_set("seed 7");
+    rig_play(5, ROBOT_TIMES_OUT);
+    struct robot from_one = robot;
+    rig_open("board-start", rig_wiring("d5"));
+    rig_boot();
+    rig_set("seed 7");
+    robot.start = 5;
+    rig_play(1, ROBOT_TIMES_OUT);
+    assert_int_equal(robot.length, 6);
+    assert_memory_equal(robot.sequence, from_one.sequence, 6 * sizeof *robot.sequence);
+    assert_printed("Level cleared: 5\r\n", 1);
+}
+
+// Drawing them all is the longest that the main loop ever looks away from a driven pin.
+static void a_short_is_let_go_while_100_first_steps_are_drawn(void **state)
+{
+    (void)state;
+    for (int us = 0; us < 2000; us += 50) {
+        rig_open("board-start-100-lamps", rig_wiring("LEDS_OFF=driven"));
+        uno_allow_shorts(uno, UNO_MS(1));
+        uno_run_to(uno, rig_event(UNO_LIGHTS, 0, 3).end + UNO_US(us));
+        uno_tie(uno, 5, UNO_TIED_TO_5V);
+        uno_run(uno, UNO_MS(5));
+        assert_in_range(uno_longest_short(uno, 5), 1, UNO_MS(1));
+    }
+}
+
+static const struct image {
+    const char *name;
+    enum uno_state at_rest;
+} codes[] = {{"board-code", UNO_IDLE}, {"board-code-battery", UNO_POWERED_DOWN}};
+
+static void a_code_of_18_opens_it_from_the_dark_and_is_never_shown(void **state)
+{
+    const struct image *image = *state;
+    for (size_t way = 0; way < COUNT(rig_ways); way++) {
+        rig_open_wired(image->name, "d5", rig_ways[way].buttons_to);
+        uno_set_bounce(uno, UNO_MS(5), UNO_MS(5));
+        expect_shown(0, "1234"); // the greeting
+        expect_asleep(image->at_rest);
+        uno_time since = uno_now(uno);
+        enter(CODE);
+        assert_true(lock_is_open());
+        assert_int_equal(rig_count(UNO_TONES, since), strlen(CODE));
+        expect_shown(since, CODE);
+    }
+}
+
+static void half_a_code_is_forgotten_after_10_s(void **state)
+{
+    const struct image *image = *state;
+    for (int gap = 9900; gap <= 10100; gap += 200) {
+        rig_open(image->name, rig_wiring("d5"));
+        uno_run(uno, UNO_S(1));
+        enter("113424312");
+        uno_run(uno, UNO_MS(gap - 400));
+        enter(gap < 10000 ? &CODE[9] : CODE);
+        assert_true(lock_is_open());
+    }
+}
+
+// Everything that the pins and the serial port did, to the cycle.
+struct behaviour {
+    size_t count;
+    struct uno_event drives[400];
+    size_t tones;
+    uno_time awake;
+    uno_time line_ends;
+    char printed[1000];
+};
+
+static void guess_at(const char *image, const char *style, const char *guess,
+                     struct behaviour *seen)
+{
+    char line[32];
+    snprintf(line, sizeof line, "set style %s\nfollow\n", style);
+    rig_open(image, rig_wiring("d5"));
+    rig_boot();
+    rig_type(line);
+    enter(guess);
+    uno_time last_press = uno_now(uno);
+    uno_run(uno, UNO_S(20));
+    assert_int_equal(rig_leds_at(last_press + UNO_MS(400)), ALL_LEDS);
+    assert_printed("Wrong code\r\n", 1);
+    assert_int_equal(rig_activations(PIN_A5, UNO_HIGH, &(struct uno_event){0}), 0);
+    memset(seen, 0, sizeof *seen);
+    seen->count = uno_count(uno, UNO_DRIVES);
+    assert_in_range(seen->count, 2 * strlen(guess), COUNT(seen->drives));
+    for (size_t i = 0; i < seen->count; i++) {
+        memcpy(&seen->drives[i], uno_event(uno, UNO_DRIVES, i), sizeof *seen->drives);
+    }
+    seen->tones = uno_count(uno, UNO_TONES);
+    seen->awake = uno_stats(uno).awake;
+    seen->line_ends = uno_event(uno, UNO_LINES, uno_count(uno, UNO_LINES) - 1)->end;
+    snprintf(seen->printed, sizeof seen->printed, "%s", uno_serial_text(uno));
+}
+
+static const char *const styles[] = {"arcade", "steady", "classic", "relaxed"};
+
+// The presses are the same and the codes differ, so nothing at all may.
+static void a_near_miss_is_the_same_as_a_far_one(void **state)
+{
+    static struct behaviour near, far;
+    static const char *const guesses[] = {"113424312213441231", "213424312213441232"};
+    for (size_t i = 0; i < COUNT(guesses); i++) {
+        guess_at("board-code", *(const char **)*state, guesses[i], &near);
+        guess_at("board-other-code", *(const char **)*state, guesses[i], &far);
+        assert_memory_equal(&near, &far, sizeof near);
+    }
+}
+
+static void ask_everything(const char *image, char *answers, size_t size)
+{
+    static const char *const paths[] = {"431", "432", "433"};
+    rig_open(image, rig_wiring("d5"));
+    rig_boot();
+    enter(strcmp(image, "board-code") == 0 ? CODE : "434343434343434343");
+    assert_true(lock_is_open());
+    uno_run(uno, UNO_S(6));
+    uno_time since = uno_now(uno);
+    rig_type("help\nstatus\nscores\nlast\nlongest\nfollow\nnew\n");
+    expect_stillness(UNO_S(5));
+    assert_int_equal(rig_count(UNO_LIGHTS, since), 0);
+    for (size_t i = 0; i < COUNT(paths); i++) {
+        rig_menu(paths[i]);
+        uno_run(uno, UNO_MS(100));
+        expect_stillness(UNO_S(5));
+    }
+    snprintf(answers, size, "%s", uno_serial_text(uno));
+}
+
+static void no_command_or_replay_tells_one_code_from_another(void **state)
+{
+    (void)state;
+    char first[2000], second[2000];
+    ask_everything("board-code", first, sizeof first);
+    ask_everything("board-other-code", second, sizeof second);
+    assert_non_null(strstr(first, "no game has scored yet"));
+    assert_string_equal(first, second);
+}
+
+int main(int argc, char **argv)
+{
+    const struct rig_test tests[] = {
+        TEST_EACH(every_game_has_the_sequence_from_its_start, sequences, BARE_METAL),
+        TEST(a_start_shows_the_same_steps_that_the_rounds_would_have, BARE_METAL),
+        TEST(a_short_is_let_go_while_100_first_steps_are_drawn, BARE_METAL),
+        TEST_EACH(a_code_of_18_opens_it_from_the_dark_and_is_never_shown, codes, BARE_METAL),
+        TEST_EACH(half_a_code_is_forgotten_after_10_s, codes, BARE_METAL),
+        TEST_EACH(a_near_miss_is_the_same_as_a_far_one, styles, BARE_METAL),
+        TEST(no_command_or_replay_tells_one_code_from_another, BARE_METAL),
+    };
+    return rig_run(tests, COUNT(tests), argc > 1 ? argv[1] : NULL);
+}
