@@ -1,6 +1,7 @@
 // Timer1. Its 16-bit registers share one latch with the buzzer's interrupt, hence the atomic
 // blocks.
 #include "clock.h"
+#include "options.h"
 #include "wake.h"
 #include <avr/interrupt.h>
 #include <util/atomic.h>
@@ -35,6 +36,9 @@ uint16_t clock_elapsed(void)
         TCCR1B = _BV(CS11) | _BV(CS10);
     }
     uint16_t ticks = uncounted_ticks();
+    if (!OPTION_BATTERY && ticks < TICKS_PER_MS) {
+        return 0; // the second of two quick steps is spared a division
+    }
     counted += ticks - ticks % TICKS_PER_MS;
     return ticks / TICKS_PER_MS;
 }

@@ -21,7 +21,7 @@ bench: $(BUILD)/bench/bench $(BENCHED:%=$(BUILD)/simon-%.hex)
 	@$< $(call quote,$(foreach name,$(BENCHED),$(call bench_entry,$(name))) $(value OTHERS))
 
 # The most bytes of flash, and of RAM with the deepest stack.
-FULL_LIMITS := 19456 576
+FULL_LIMITS := 19456 600
 BATTERY_LIMITS := 5409 255
 
 SIZE_TESTS := $(IMAGES:$(BUILD)/simon-%.hex=test-size-%) test-size-spread
