@@ -62,6 +62,10 @@ OPTIONS_board-start := START=5
 OPTIONS_board-start-100-lamps := START=100 LEDS_OFF=driven
 OPTIONS_board-code := CODE=113424312213441232 WIN_PIN=A5
 OPTIONS_board-code-battery := $(OPTIONS_board-code) BATTERY=1
+OPTIONS_board-short-code := CODE=11342 WIN_PIN=A5
+OPTIONS_board-short-code-5v := $(OPTIONS_board-short-code) BUTTONS_TO=5v
+OPTIONS_board-short-code-gnd := $(OPTIONS_board-short-code) BUTTONS_TO=gnd
+OPTIONS_board-code-of-3 := CODE=213 WIN_PIN=A5
 OPTIONS_board-other-code := CODE=434343434343434343 WIN_PIN=A5
 OPTIONS_board-8mhz := BATTERY=1 CLOCK_MHZ=8 SEQUENCE=1234 START=4 WIN_PIN=A5
 board_images = $(patsubst %,$(BUILD)/board-%.hex,$1)
@@ -76,7 +80,7 @@ board-test-storage: $(call board_images,own-defaults own-sik)
 board-test-resting: $(call board_images,solved solved-battery long-pulse steady-win \
 	steady-locked-battery armed armed-battery)
 board-test-puzzles: $(call board_images,sequence sequence-battery start start-100-lamps code \
-	code-battery other-code)
+	code-battery other-code short-code short-code-5v short-code-gnd code-of-3)
 board-test-slow_clock: $(call board_images,8mhz)
 board-test-props: $(call board_images,own-defaults locked latching battery-lock)
 

@@ -14,12 +14,18 @@ simon_action simon_run_prop(simon_toy *toy, const simon_kit *kit, simon_events *
         .code = simon_puzzle_code(kit->puzzle),
         .circuit = &toy->circuit,
         .signaller = &toy->signaller,
-        .has_lights = toy->mode == SIMON_MODE_PROP,
+        .in_charge = toy->mode == SIMON_MODE_PROP,
         .pressed = toy->buttons.pressed,
         .arm_pin_high = readings->arm_pin_high,
         .solitary = simon_settings_solitary(&toy->settings),
         .untimed_turn = toy->mode == SIMON_MODE_GAME && toy->game.phase == SIMON_PHASE_TURN &&
                         toy->signaller.style.limit_ms == 0,
     };
-    return simon_prop_update(kit->prop, &stage, events, elapsed);
+    simon_action action = simon_prop_update(kit->prop, &stage, events, elapsed);
+    // A prop at rest loses no game, which is what else would end a wrong guess at its buttons.
+    bool pressed_at_rest = stage.pressed != 0 && stage.in_charge && !toy->signaller.playing;
+    if (action == SIMON_DO_START_AFRESH || pressed_at_rest) {
+        simon_circuit_sense(&toy->circuit);
+    }
+    return action;
 }

@@ -94,6 +94,64 @@ static void half_a_code_is_forgotten_after_10_s(void **state)
     }
 }
 
+static void lean(unsigned buttons, uno_time hold)
+{
+    for (int button = 1; button <= COLOURS; button++) {
+        if (buttons & BIT(button)) {
+            uno_press_at(uno, uno_now(uno), button, hold + UNO_MS(100) * button);
+        }
+    }
+    uno_run(uno, hold + UNO_S(3));
+}
+
+static void buttons_held_from_power_on_are_no_part_of_the_code(void **state)
+{
+    const struct rig_way *way = *state;
+    const char *fixed =
+        way->buttons_to == BUTTONS_TO_5V ? "board-short-code-5v" : "board-short-code-gnd";
+    for (unsigned trial = 0; trial < 2 * 16; trial++) {
+        rig_open_wired(trial < 16 ? "board-short-code" : fixed, "d5", way->buttons_to);
+        lean(trial % 16, UNO_MS(500));
+        enter("11342");
+        assert_true(lock_is_open());
+        assert_printed("Wrong code", 0);
+    }
+}
+
+// The verdict on such a lean finds all four down, which looks like the other way of wiring.
+static void the_code_works_straight_after_a_lean_on_every_button(void **state)
+{
+    rig_open_wired("board-short-code", "d5", ((const struct rig_way *)*state)->buttons_to);
+    rig_boot();
+    enter("1");
+    uno_run(uno, UNO_MS(300));
+    lean(ALL_LEDS, UNO_S(13));
+    assert_printed("Wrong code", 1);
+    enter("11342");
+    assert_true(lock_is_open());
+}
+
+// While the first press since power-on lasts, the way that the buttons are wired is in doubt.
+static void a_jammed_button_neither_holds_up_a_win_nor_opens_the_lock_when_freed(void **state)
+{
+    (void)state;
+    for (int last_jams_too = 0; last_jams_too <= 1; last_jams_too++) {
+        rig_open("board-code-of-3", rig_wiring("d5"));
+        rig_boot();
+        uno_press_at(uno, uno_now(uno), 4, UNO_S(600));
+        uno_run(uno, UNO_S(30));
+        enter("21");
+        uno_run(uno, UNO_MS(300));
+        uno_press_at(uno, uno_now(uno), 3, last_jams_too ? UNO_S(300) : UNO_MS(100));
+        uno_run(uno, UNO_MS(200));
+        assert_int_equal(lock_is_open(), !last_jams_too);
+        uno_run(uno, UNO_S(1000));
+        assert_int_equal(rig_activations(PIN_A5, UNO_HIGH, &(struct uno_event){0}), !last_jams_too);
+        enter("213");
+        assert_true(lock_is_open());
+    }
+}
+
 // Everything that the pins and the serial port did, to the cycle.
 struct behaviour {
     size_t count;
@@ -182,6 +240,9 @@ int main(int argc, char **argv)
         TEST(a_short_is_let_go_while_100_first_steps_are_drawn, BARE_METAL),
         TEST_EACH(a_code_of_18_opens_it_from_the_dark_and_is_never_shown, codes, BARE_METAL),
         TEST_EACH(half_a_code_is_forgotten_after_10_s, codes, BARE_METAL),
+        TEST_EACH(buttons_held_from_power_on_are_no_part_of_the_code, rig_ways, BARE_METAL),
+        TEST_EACH(the_code_works_straight_after_a_lean_on_every_button, rig_ways, BARE_METAL),
+        TEST(a_jammed_button_neither_holds_up_a_win_nor_opens_the_lock_when_freed, BARE_METAL),
         TEST_EACH(a_near_miss_is_the_same_as_a_far_one, styles, BARE_METAL),
         TEST(no_command_or_replay_tells_one_code_from_another, BARE_METAL),
     };

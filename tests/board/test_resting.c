@@ -69,7 +69,7 @@ static void ten_wins_running_are_ten_pulses_of_the_set_length(void **state)
     }
 }
 
-static void an_hour_after_a_turn_was_left_a_press_starts_a_game(void **state)
+static void a_turn_that_is_left_ends_and_an_hour_later_a_press_starts_a_game(void **state)
 {
     const struct image *image = open_image(state);
     rig_play(1, ROBOT_TIMES_OUT);
@@ -132,10 +132,12 @@ static void arming_starts_it_once_as_power_on_would(void **state)
     uno_run(uno, UNO_S(100));
     bounce(false, true);
     uno_time closed = uno_now(uno);
+    uno_time greeted = rig_event(UNO_LIGHTS, 0, 0).start;
+    assert_in_range(greeted - closed, 0, UNO_MS(52));
     for (int colour = 1; colour <= 4; colour++) {
         struct uno_event light = rig_event(UNO_LIGHTS, closed, (size_t)colour - 1);
         assert_int_equal(light.colour, colour);
-        assert_near(UNO_TO_MS(light.start - closed), 50 + 200 * (colour - 1), 3);
+        assert_ms(light.start - greeted, 200 * (colour - 1));
     }
     rig_play(1, ROBOT_TIMES_OUT);
     bounce(true, false);
@@ -166,6 +168,40 @@ static void disarming_ends_a_game_or_a_win_with_no_signal(void **state)
     expect_said(image, 3, 2);
 }
 
+static void hum_on_the_line_neither_disarms_it_nor_keeps_it_armed(void **state)
+{
+    open_image(state);
+    set_switch(true);
+    rig_play(2, ROBOT_STOPS);
+    for (int closed = 1; closed >= 0; closed--) {
+        for (int cycle = 0; cycle < 10; cycle++) {
+            set_switch(!closed);
+            uno_run(uno, UNO_MS(3));
+            set_switch(closed);
+            uno_run(uno, UNO_MS(17));
+        }
+        assert_int_equal(uno_drive(uno, WIN_PIN), closed ? UNO_HIGH : UNO_LOW);
+    }
+}
+
+// One of four held buttons that lifts and comes down again confirms the wrong way of wiring.
+static void a_slip_while_unarmed_leaves_no_pin_floating(void **state)
+{
+    const struct image *image = *state;
+    rig_open_wired(image->name, "d5", BUTTONS_TO_GND);
+    for (int button = 1; button <= 4; button++) {
+        uno_press_at(uno, 0, button, UNO_S(2));
+    }
+    uno_button_at(uno, UNO_MS(1000), 4, false);
+    uno_button_at(uno, UNO_MS(1100), 4, true);
+    uno_run(uno, UNO_S(5));
+    expect_asleep(image->at_rest);
+    set_switch(true);
+    robot_new_game(&robot);
+    rig_play(2, ROBOT_STOPS);
+    assert_int_equal(openings(&(struct uno_event){0}), 1);
+}
+
 static void the_wiring_check_leaves_the_arming_pin_alone(void **state)
 {
     (void)state;
@@ -184,10 +220,13 @@ int main(int argc, char **argv)
     const struct rig_test tests[] = {
         TEST_EACH(solved_until_reset_it_is_quiet_deaf_and_asleep, solved_for_good, BARE_METAL),
         TEST(ten_wins_running_are_ten_pulses_of_the_set_length, BARE_METAL),
-        TEST_EACH(an_hour_after_a_turn_was_left_a_press_starts_a_game, steady, BARE_METAL),
+        TEST_EACH(a_turn_that_is_left_ends_and_an_hour_later_a_press_starts_a_game, steady,
+                  BARE_METAL),
         TEST_EACH(unarmed_it_is_dark_deaf_and_asleep_whatever_spikes_come, armed, BARE_METAL),
         TEST_EACH(arming_starts_it_once_as_power_on_would, armed, BARE_METAL),
         TEST_EACH(disarming_ends_a_game_or_a_win_with_no_signal, armed, BARE_METAL),
+        TEST_EACH(hum_on_the_line_neither_disarms_it_nor_keeps_it_armed, armed, BARE_METAL),
+        TEST_EACH(a_slip_while_unarmed_leaves_no_pin_floating, armed, BARE_METAL),
         TEST(the_wiring_check_leaves_the_arming_pin_alone, BARE_METAL),
     };
     return rig_run(tests, COUNT(tests), argc > 1 ? argv[1] : NULL);

@@ -72,7 +72,14 @@ static void upset(void)
         uno_power_on(uno);
     } else {
         flip_switch(false);
-        pass(100, 5000);
+        uno_run(uno, UNO_MS(70));
+        assert_int_equal(uno_drive(uno, WIN_PIN), UNO_LOW);
+        size_t lights = uno_count(uno, UNO_LIGHTS);
+        for (int step = 0; step < LENGTH; step++) {
+            uno_press_at(uno, uno_now(uno), code[step], UNO_MS(50));
+            pass(100, 600);
+        }
+        assert_int_equal(uno_count(uno, UNO_LIGHTS), lights);
         flip_switch(true);
     }
 }
@@ -162,9 +169,15 @@ static void lean(void)
             uno_press_at(uno, uno_now(uno), button, hold + UNO_MS(roll(0, 2000)));
         }
     }
+    uno_time slip = uno_now(uno) + UNO_MS(roll(0, 20000));
     if (one_in(2)) {
         pass(0, 400);
         upset();
+    }
+    if (slip > uno_now(uno) && slip < uno_now(uno) + hold) {
+        int button = (int)roll(1, COLOURS);
+        uno_button_at(uno, slip, button, false);
+        uno_press_at(uno, slip + UNO_MS(100), button, UNO_S(1));
     }
     uno_run(uno, hold + UNO_S(2));
 }

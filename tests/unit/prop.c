@@ -149,7 +149,7 @@ static void begin_disarmed(uint8_t style)
 static void arm(void)
 {
     set_arm_switch(true);
-    expect_dark(SIMON_ARMING_STILL_MS);
+    expect_dark(SIMON_ARMING_MS);
     expect_events(SIMON_EVENT_ARMED);
 }
 
@@ -178,7 +178,7 @@ TEST(disarming_ends_a_showing_a_win_and_the_pulse_and_forgets_the_game)
     tap(3);
     rig.events = 0;
     set_arm_switch(false);
-    expect_pin(true, SIMON_ARMING_STILL_MS);
+    expect_pin(true, SIMON_ARMING_MS);
     assert_false(rig.output.win_pin_active);
     expect_dark(1000);
     expect_events(SIMON_EVENT_DISARMED);
@@ -196,8 +196,9 @@ TEST(a_level_that_does_not_last_changes_nothing)
     for (int closed = 0; closed <= 1; closed++) {
         for (int bounce = 0; bounce < 20; bounce++) {
             set_arm_switch(!closed);
-            rig_run(SIMON_ARMING_STILL_MS - 1);
+            rig_run(SIMON_ARMING_MS - 1);
             set_arm_switch(closed);
+            rig_run(SIMON_ARMING_MS - 1);
         }
         rig_run(1000);
         expect_events(0);

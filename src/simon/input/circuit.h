@@ -54,9 +54,9 @@ void simon_circuit_update(simon_circuit *circuit, const simon_config *config, ui
 uint8_t simon_circuit_sensed_closed(const simon_circuit *circuit, const simon_config *config);
 
 // A held button that is let go can pass for a press, until the others are let go too.
-static inline bool simon_circuit_press_in_doubt(const simon_circuit *circuit)
+static inline uint8_t simon_circuit_presses_in_doubt(const simon_circuit *circuit)
 {
-    return circuit->certainty != SIMON_WAY_CONFIRMED && circuit->contacts != 0;
+    return circuit->certainty != SIMON_WAY_CONFIRMED ? circuit->contacts : 0;
 }
 
 // The buttons whose pull-ups should be on. With `sparing`, none works against a likely pull-down.

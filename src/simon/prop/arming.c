@@ -1,16 +1,24 @@
-// Waiting for the arming line to hold still.
+// Weighing the arming line's levels. Time on each side is counted, so that hum on a long wire can
+// neither fake a change nor hold one off.
 #include "simon/prop/arming.h"
+
+simon_timer simon_arming_wait(const simon_arming *arming)
+{
+    return arming->latest == arming->believed ? arming->lead_ms
+                                              : (simon_timer)(SIMON_ARMING_MS - arming->lead_ms);
+}
 
 bool simon_arming_update(simon_arming *arming, simon_line line, uint16_t elapsed)
 {
-    if (line != arming->latest) {
-        arming->latest = line;
-        arming->until_believed = line == arming->believed ? SIMON_STOPPED : SIMON_ARMING_STILL_MS;
-        return false;
+    bool contrary = arming->latest != arming->believed;
+    bool decided = elapsed >= simon_arming_wait(arming);
+    if (decided) {
+        arming->believed = arming->latest;
+        arming->lead_ms = 0;
+    } else {
+        arming->lead_ms =
+            (uint8_t)(contrary ? arming->lead_ms + elapsed : arming->lead_ms - elapsed);
     }
-    if (!simon_timer_run(&arming->until_believed, elapsed)) {
-        return false;
-    }
-    arming->believed = line;
-    return true;
+    arming->latest = line;
+    return contrary && decided;
 }

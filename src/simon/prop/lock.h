@@ -13,13 +13,16 @@ typedef enum {
 // All zeros is shut.
 typedef struct {
     simon_lock_state state;
-    simon_way way; // that the buttons were taken to be wired at the win
+    simon_way way;  // that the buttons were taken to be wired at the win
+    uint8_t button; // that won, as a set
     simon_timer until_shut;
 } simon_lock;
 
-// Opens it for `open_ms`, or with 0 for good, once the winning press is beyond doubt. A win counts
-// only while it is shut, so none can make a pulse longer.
-void simon_lock_update(simon_lock *lock, const simon_circuit *circuit, bool won, uint16_t open_ms,
+// A win counts only while it is shut, so none can make a pulse longer.
+void simon_lock_earn(simon_lock *lock, const simon_circuit *circuit, uint8_t button);
+
+// Opens it for `open_ms`, or with 0 for good, once the winning press is beyond doubt.
+void simon_lock_update(simon_lock *lock, const simon_circuit *circuit, uint16_t open_ms,
                        uint16_t elapsed);
 
 #endif

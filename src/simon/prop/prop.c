@@ -16,7 +16,7 @@ static simon_action follow_arming(simon_prop *prop, const simon_stage *stage, si
     if (!simon_arming_update(&prop->arming, line, elapsed)) {
         return SIMON_DO_NOTHING;
     }
-    prop->disarmed = line == SIMON_LINE_OPEN;
+    prop->disarmed = prop->arming.believed == SIMON_LINE_OPEN;
     prop->solved = false;
     prop->lock = (simon_lock){0};
     simon_events_add(events, prop->disarmed ? SIMON_EVENT_DISARMED : SIMON_EVENT_ARMED);
@@ -30,8 +30,22 @@ static simon_action follow_arming(simon_prop *prop, const simon_stage *stage, si
 static bool is_taking_code(const simon_prop *prop, const simon_stage *stage)
 {
     bool verdict_playing = prop->code.phase != SIMON_CODE_ENTERING;
-    return stage->code && stage->has_lights &&
+    return stage->code && stage->in_charge &&
            (verdict_playing || simon_prop_rest(prop) == SIMON_NOT_RESTING);
+}
+
+static void take_code(simon_prop *prop, const simon_stage *stage, simon_events *events,
+                      uint16_t elapsed)
+{
+    // While the buttons were taken to be wired the other way, releases passed for presses.
+    if (stage->circuit->way != prop->way && prop->code.phase == SIMON_CODE_ENTERING) {
+        simon_prop_begin(prop);
+    }
+    prop->way = stage->circuit->way;
+    // A button that is down at power-on was not pressed, and a solved prop is about to rest.
+    bool deaf = simon_events_have(events, SIMON_EVENT_STARTED) || prop->solved;
+    simon_code_update(&prop->code, stage->code, stage->signaller, events, elapsed,
+                      deaf ? 0 : stage->pressed);
 }
 
 // True when a solved prop has rested for long enough.
@@ -39,9 +53,12 @@ static bool follow_lock(simon_prop *prop, const simon_stage *stage, const simon_
                         uint16_t elapsed)
 {
     bool won = simon_events_have(events, SIMON_EVENT_WIN) && (stage->solitary || stage->code);
-    simon_lock_update(&prop->lock, stage->circuit, won, stage->config->win_ms, elapsed);
-    prop->solved |= won;
-    if (!prop->solved || prop->lock.state != SIMON_LOCK_SHUT || !stage->has_lights ||
+    if (won) {
+        prop->solved = true;
+        simon_lock_earn(&prop->lock, stage->circuit, stage->pressed);
+    }
+    simon_lock_update(&prop->lock, stage->circuit, stage->config->win_ms, won ? 0 : elapsed);
+    if (!prop->solved || prop->lock.state != SIMON_LOCK_SHUT || !stage->in_charge ||
         stage->signaller->playing) {
         return false;
     }
@@ -63,16 +80,15 @@ static bool is_abandoned(simon_prop *prop, const simon_stage *stage, uint16_t el
     return false;
 }
 
+// Asked for idle, the dispatcher hands back to a prop that still rests or has a code.
 simon_action simon_prop_update(simon_prop *prop, const simon_stage *stage, simon_events *events,
                                uint16_t elapsed)
 {
     simon_action action = is_abandoned(prop, stage, elapsed) ? SIMON_DO_IDLE : SIMON_DO_NOTHING;
     prop->wait = prop->until_abandoned;
     if (is_taking_code(prop, stage)) {
-        // A press as the win signal ends must not light a prop that is about to rest.
-        simon_code_update(&prop->code, stage->code, stage->signaller, events, elapsed,
-                          prop->solved ? 0 : stage->pressed);
-        prop->wait = prop->code.until_forgotten;
+        take_code(prop, stage, events, elapsed);
+        prop->wait = simon_timer_sooner(prop->wait, prop->code.until_forgotten);
     }
     if (simon_config_has_win_pin(stage->config)) {
         if (follow_lock(prop, stage, events, elapsed)) {
@@ -83,7 +99,7 @@ simon_action simon_prop_update(simon_prop *prop, const simon_stage *stage, simon
     if (simon_config_has_arm_pin(stage->config)) {
         simon_action asked = follow_arming(prop, stage, events, elapsed);
         action = asked != SIMON_DO_NOTHING ? asked : action;
-        prop->wait = simon_timer_sooner(prop->wait, prop->arming.until_believed);
+        prop->wait = simon_timer_sooner(prop->wait, simon_arming_wait(&prop->arming));
     }
     return action;
 }

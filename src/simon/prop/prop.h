@@ -20,8 +20,9 @@ typedef enum {
 // Starts as all zeros.
 typedef struct {
     bool disarmed;
-    bool stopped; // by a sketch
-    bool solved;  // from a win until its signals are over and the lock is shut
+    bool stopped;  // by a sketch
+    bool solved;   // from a win until its signals are over and the lock is shut
+    simon_way way; // that the code's presses were read by
     simon_timer until_abandoned;
     simon_timer wait; // the soonest of its timers
     simon_lock lock;
@@ -35,7 +36,7 @@ typedef struct {
     const simon_sequence *code; // or NULL
     const simon_circuit *circuit;
     simon_signaller *signaller;
-    bool has_lights;
+    bool in_charge;  // of the lights and the buttons
     uint8_t pressed; // the buttons that have just gone down
     bool arm_pin_high;
     bool solitary;     // the game is one whose win opens the lock
