@@ -365,15 +365,22 @@ const char *uno_pty_open(struct uno *uno)
     return pty_open(&uno->pty);
 }
 
+bool uno_run_serving(struct uno *uno, uno_time duration)
+{
+    bool opened = pty_was_opened(&uno->pty);
+    if (opened) {
+        uno_reset(uno); // as DTR does
+    }
+    pty_serve(&uno->pty, &uno->cable);
+    uno_run(uno, duration);
+    return opened;
+}
+
 void uno_run_realtime(struct uno *uno, uno_time duration)
 {
     while (duration > 0) {
         uno_time start = uno_now(uno);
-        if (pty_was_opened(&uno->pty)) {
-            uno_reset(uno); // as DTR does
-        }
-        pty_serve(&uno->pty, &uno->cable);
-        uno_run(uno, duration < REALTIME_SLICE ? duration : REALTIME_SLICE);
+        uno_run_serving(uno, duration < REALTIME_SLICE ? duration : REALTIME_SLICE);
         pace_wait(&uno->pace, uno_now(uno) - start);
         duration -= uno_now(uno) - start;
     }

@@ -137,7 +137,8 @@ enum uno_drive uno_drive(const struct uno *uno, int pin);
 // The mask of LEDs or lamps that are lit, by the chip or by a button or tie on their pin.
 unsigned uno_leds(const struct uno *uno);
 
-// The buzzer's pitch, or 0 when the voltage across it is not swinging.
+// The buzzer's pitch, or 0 when the voltage across it is not swinging. An active one has
+// 2300 Hz while it is fed.
 double uno_pitch(const struct uno *uno);
 
 // --- Outputs, as they were
@@ -178,8 +179,11 @@ const char *uno_serial_text(const struct uno *uno);
 void uno_serial_clear(struct uno *uno);
 
 // Offers the serial port as a pseudo-terminal, and returns its path or NULL. Opening that path
-// resets the board, and its baud setting becomes the computer's. Only uno_run_realtime() serves it.
+// resets the board, and its baud setting becomes the computer's. Only the next two calls serve it.
 const char *uno_pty_open(struct uno *uno);
+
+// As uno_run(), after serving the port once. True if it had been opened, which reset the board.
+bool uno_run_serving(struct uno *uno, uno_time duration);
 
 // As uno_run(), but no faster than the wall clock.
 void uno_run_realtime(struct uno *uno, uno_time duration);

@@ -10,8 +10,7 @@ static struct {
     struct wiring wiring;
 } named[] = {
 #define SIMON_WIRING(name, l1, l2, l3, l4, b1, b2, b3, b4, buzzer, second, to, style)              \
-    {#name,                                                                                        \
-     {{l1, l2, l3, l4}, {b1, b2, b3, b4}, buzzer, second, BUTTONS_TO_##to, false, LEDS_TO_GND}},
+    {#name, {{l1, l2, l3, l4}, {b1, b2, b3, b4}, buzzer, second, .buttons_to = BUTTONS_TO_##to}},
 #include "../../src/simon_wirings.h"
 #undef SIMON_WIRING
 };

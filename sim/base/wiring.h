@@ -23,6 +23,12 @@ enum led_circuit {
     LAMPS_ON_LOW,
 };
 
+enum buzzer_kind {
+    BUZZER_PASSIVE,
+    BUZZER_BEEPS_ON_HIGH, // an active one, which has a pitch of its own
+    BUZZER_BEEPS_ON_LOW,  // its other leg is on 5 V
+};
+
 // 0 is D0, so a part that is not there needs its NO_PIN written out.
 struct wiring {
     int leds[COLOURS];    // with three colours the last is NO_PIN
@@ -32,6 +38,8 @@ struct wiring {
     enum buttons_to buttons_to;
     bool capacitors; // 100 nF across each button
     enum led_circuit led_circuit;
+    enum buzzer_kind buzzer_kind;
+    bool buzzer_conducts; // unlike a piezo: one on a single pin then pulls an input to its rail
 };
 
 // 3 or 4.

@@ -71,6 +71,21 @@ static bool read_circuits(const struct wiring_word *words, struct wiring *wiring
     return true;
 }
 
+static bool read_sound(struct wiring_word word, struct wiring *wiring)
+{
+    if (!word.value || strcasecmp(word.value, "on") == 0 || strcasecmp(word.value, "off") == 0) {
+        wiring->buzzer_kind = BUZZER_PASSIVE;
+    } else if (strcasecmp(word.value, "beeper") == 0) {
+        wiring->buzzer_kind = BUZZER_BEEPS_ON_HIGH;
+    } else if (strcasecmp(word.value, "beeper-low") == 0) {
+        wiring->buzzer_kind = BUZZER_BEEPS_ON_LOW;
+    } else {
+        return error_set("%s is on, off, beeper or beeper-low, not '%s'", word.name, word.value);
+    }
+    wiring->buzzer_conducts = wiring->buzzer_kind != BUZZER_PASSIVE;
+    return true;
+}
+
 static bool check_colours(const struct wiring_word *words, const struct wiring *wiring)
 {
     bool three_leds = wiring->leds[COLOURS - 1] == NO_PIN;
@@ -103,7 +118,8 @@ bool wiring_from_words(const struct wiring_word words[WIRING_OPTIONS], struct wi
                  read_pins(words[WIRING_OPTION_LEDS], made.leds, COLOURS) &&
                  read_pins(words[WIRING_OPTION_BUTTONS], made.buttons, COLOURS) &&
                  read_buzzer(words[WIRING_OPTION_BUZZER], &made) && read_circuits(words, &made) &&
-                 check_colours(words, &made) && check_pins(words[WIRING_OPTION_BUZZER], &made);
+                 read_sound(words[WIRING_OPTION_SOUND], &made) && check_colours(words, &made) &&
+                 check_pins(words[WIRING_OPTION_BUZZER], &made);
     if (sound) {
         *wiring = made;
     }
@@ -137,6 +153,7 @@ bool wiring_parse(const char *text, struct wiring *wiring)
         [WIRING_OPTION_BUTTONS_TO] = {.name = "BUTTONS_TO"},
         [WIRING_OPTION_LEDS_ON] = {.name = "LEDS_ON"},
         [WIRING_OPTION_LEDS_OFF] = {.name = "LEDS_OFF"},
+        [WIRING_OPTION_SOUND] = {.name = "SOUND"},
     };
     char *rest = strdupa(text);
     for (char *word; (word = strtok_r(rest, " \t\n", &rest));) {

@@ -8,6 +8,7 @@
 // Reads make's options, in any case and order and with spaces between them, as changes to d5:
 //   sik or WIRING=sik   LEDS=7,6,5   BUTTONS=2,3,A0   BUZZER=8, 4,7 or none
 //   BUTTONS_TO=5v or gnd   LEDS_ON=high or low   LEDS_OFF=released or driven (which means lamps)
+//   SOUND=on or off for a passive buzzer, and beeper or beeper-low for an active one
 bool wiring_parse(const char *text, struct wiring *wiring);
 
 enum wiring_option {
@@ -18,6 +19,7 @@ enum wiring_option {
     WIRING_OPTION_BUTTONS_TO,
     WIRING_OPTION_LEDS_ON,
     WIRING_OPTION_LEDS_OFF,
+    WIRING_OPTION_SOUND,
     WIRING_OPTIONS
 };
 

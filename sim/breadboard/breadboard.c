@@ -5,11 +5,24 @@
 
 #include "breadboard/load.h"
 
+// An active buzzer takes current one way only.
+static bool beeper_is_fed(const struct breadboard *breadboard)
+{
+    const struct wiring *wiring = &breadboard->wiring;
+    bool on_high = wiring->buzzer_kind == BUZZER_BEEPS_ON_HIGH;
+    return drives_of(&breadboard->drives, wiring->buzzer) == (on_high ? UNO_HIGH : UNO_LOW) &&
+           (wiring->buzzer_second == NO_PIN ||
+            drives_of(&breadboard->drives, wiring->buzzer_second) ==
+                (on_high ? UNO_LOW : UNO_HIGH));
+}
+
 static void follow_buzzer(struct breadboard *breadboard, uno_time now)
 {
     const struct wiring *wiring = &breadboard->wiring;
     enum uno_drive first = drives_of(&breadboard->drives, wiring->buzzer);
-    if (wiring->buzzer_second == NO_PIN) {
+    if (wiring->buzzer_kind != BUZZER_PASSIVE) {
+        buzzer_beep(&breadboard->buzzer, beeper_is_fed(breadboard), now);
+    } else if (wiring->buzzer_second == NO_PIN) {
         buzzer_follow(&breadboard->buzzer, first, now);
     } else {
         bridge_follow(&breadboard->bridge, first,

@@ -6,6 +6,10 @@
 #define LONGEST_HALF UNO_MS(25) // half a period of 20 Hz
 #define JITTER UNO_US(100)      // how late other interrupts may make an edge
 
+// An active buzzer that is fed a tone stutters, which is heard as one beep.
+#define BEEPER_HZ 2300
+#define LONGEST_GAP UNO_MS(5)
+
 void buzzer_init(struct buzzer *buzzer, struct agenda *agenda)
 {
     *buzzer = (struct buzzer){.agenda = agenda, .drive = UNO_RELEASED};
@@ -102,6 +106,34 @@ void buzzer_follow(struct buzzer *buzzer, enum uno_drive drive, uno_time now)
     buzzer->just_driven = !pin_is_output(buzzer->drive) && drive == UNO_LOW;
     buzzer->drive = drive;
     buzzer->last_edge = now;
+}
+
+static void end_beep(void *context, uno_time due)
+{
+    struct buzzer *buzzer = context;
+    if (!buzzer->fed && due == buzzer->last_edge + LONGEST_GAP) {
+        stop(buzzer, buzzer->last_edge);
+    }
+}
+
+static void begin_beep(void *context, uno_time due)
+{
+    struct buzzer *buzzer = context;
+    if (buzzer->fed && !buzzer->tone && due == buzzer->last_edge + JITTER) {
+        start(buzzer, buzzer->last_edge);
+        buzzer->tone->hz = BEEPER_HZ;
+    }
+}
+
+void buzzer_beep(struct buzzer *buzzer, bool fed, uno_time now)
+{
+    if (fed == buzzer->fed) {
+        return;
+    }
+    buzzer->fed = fed;
+    buzzer->last_edge = now;
+    agenda_add(buzzer->agenda, now + (fed ? JITTER : LONGEST_GAP), fed ? begin_beep : end_beep,
+               buzzer);
 }
 
 double buzzer_pitch(const struct buzzer *buzzer)

@@ -15,6 +15,7 @@ struct buzzer {
     uno_time measured_from;
     int swings;       // since measured_from, counting the one at that time
     bool just_driven; // the last edge was from released to low
+    bool fed;         // an active one
     bool checking;    // a look for silence is on the agenda
 };
 
@@ -23,6 +24,9 @@ void buzzer_free(struct buzzer *buzzer);
 
 // Takes in a change of the drive across it, which came at `now`.
 void buzzer_follow(struct buzzer *buzzer, enum uno_drive drive, uno_time now);
+
+// In place of that for an active buzzer: whether it has the voltage that it beeps on.
+void buzzer_beep(struct buzzer *buzzer, bool fed, uno_time now);
 
 // 0 when its pin is not swinging.
 double buzzer_pitch(const struct buzzer *buzzer);

@@ -29,6 +29,9 @@ static enum pull pull_on(enum uno_drive drive, const struct load *load, uno_time
     if (load->spike != PULL_NONE) {
         return load->spike;
     }
+    if (load->buzzer != PULL_NONE) {
+        return load->buzzer;
+    }
     if (load->led) {
         return PULL_UNDEFINED;
     }

@@ -38,6 +38,9 @@ struct load load_on(const struct wiring *wiring, const struct buttons *buttons, 
             add_button(&load, wiring, button);
         }
     }
+    if (wiring->buzzer_conducts && wiring->buzzer == pin && wiring->buzzer_second == NO_PIN) {
+        load.buzzer = wiring->buzzer_kind == BUZZER_BEEPS_ON_LOW ? PULL_HIGH : PULL_LOW;
+    }
     if (tie != UNO_UNTIED) {
         load.contact = tie == UNO_TIED_TO_5V ? PULL_HIGH : PULL_LOW;
         load.tied = true;

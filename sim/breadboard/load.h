@@ -12,6 +12,7 @@ enum pull { PULL_NONE, PULL_LOW, PULL_HIGH, PULL_BETWEEN, PULL_UNDEFINED };
 struct load {
     enum pull contact; // straight to a rail, so an output that fights it is a short
     enum pull spike;   // beats any resistor, but not an output
+    enum pull buzzer;  // likewise
     bool led;          // or a lamp's driver
     enum pull resistor;
     bool capacitor;

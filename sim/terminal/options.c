@@ -24,6 +24,7 @@ static const char usage[] =
     "  --buttons-to RAIL  5v (with pull-downs) or gnd\n"
     "  --leds-on LEVEL    high (the default) or low: the level that lights an LED\n"
     "  --leds-off STATE   released (the default), or driven for lamps behind drivers\n"
+    "  --sound KIND       beeper or beeper-low for an active buzzer; on is a passive one\n"
     "  --win-pin PIN      also show this pin's level\n"
     "  --arm-pin PIN      a switch from this pin to GND, open at first; a flips it\n"
     "  --fault FAULT      wire the breadboard wrongly: no-pulldown:2, no-pulldowns,\n"
@@ -59,6 +60,7 @@ static const struct option known[OPTION_COUNT + 1] = {
     {"buttons-to", required_argument, NULL, WIRING_OPTION_BUTTONS_TO},
     {"leds-on", required_argument, NULL, WIRING_OPTION_LEDS_ON},
     {"leds-off", required_argument, NULL, WIRING_OPTION_LEDS_OFF},
+    {"sound", required_argument, NULL, WIRING_OPTION_SOUND},
     {"win-pin", required_argument, NULL, WIN_PIN},
     {"arm-pin", required_argument, NULL, ARM_PIN},
     {"fault", required_argument, NULL, FAULT},

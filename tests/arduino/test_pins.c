@@ -32,8 +32,7 @@ static void own_pins_play(void **state)
         OWN_PINS, EITHER_WAY, {2, 3, 13, 19, 14, 15, 16, 12, 9}, {DO(IN_SETUP, BEGIN_CONSOLE)}};
     sketch_open(
         &script,
-        (struct wiring){
-            {2, 3, 13, 19}, {14, 15, 16, 12}, 9, NO_PIN, BUTTONS_TO_GND, false, LEDS_TO_GND});
+        (struct wiring){{2, 3, 13, 19}, {14, 15, 16, 12}, 9, NO_PIN, .buttons_to = BUTTONS_TO_GND});
     rig_play(2, ROBOT_STOPS);
     assert_printed("LEDs: D2 D3 D13 A5\r\nButtons: A0 A1 A2 D12, wired to GND\r\nBuzzer: D9", 1);
     assert_printed("Level cleared: 2", 1);

@@ -136,8 +136,7 @@ static void a_wiring_brings_its_style(void **state)
 
 // This image is built with BUTTONS_TO=gnd.
 static const struct wiring own_pins = {
-    {2, 13, PIN_A4, 9}, {PIN_A0, 12, 7, PIN_A3}, PIN_A5, NO_PIN, BUTTONS_TO_GND, false,
-    LEDS_TO_GND};
+    {2, 13, PIN_A4, 9}, {PIN_A0, 12, 7, PIN_A3}, PIN_A5, NO_PIN, .buttons_to = BUTTONS_TO_GND};
 
 static void pins_of_the_builders_choice_play(void **state)
 {
