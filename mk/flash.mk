@@ -6,7 +6,7 @@ flash: $(IMAGE).hex | need-avrdude
 	@tools/options.sh description $(OPTIONS_simon-custom)
 	@tools/flash.sh $< $(call quote,$(PORT))
 
-# For testing uploaders: `$(OPTIBOOT_UNO) BOOTLOADER.hex [WIRING [pull]]` is a virtual Uno on a
+# For testing uploaders: $(OPTIBOOT_UNO), which its source explains, is a virtual Uno on a
 # pseudo-terminal. Each Optiboot has a speed, and the signature of the chip that it claims to be on.
 OPTIBOOT_UNO := $(BUILD)/flash/optiboot-uno
 OPTIBOOT_115200 := 115200 0x95 0x0F
@@ -28,9 +28,9 @@ $(OPTIBOOTS:.hex=.elf): $(BUILD)/flash/optiboot-%.elf: mk/flash.mk | need-avr ne
 		-Wl,--section-start=.text=0x7e00,--section-start=.version=0x7ffe \
 		-I$(BOOTLOADERS)/optiboot -x c - -o $@
 
-$(OPTIBOOT_UNO): tests/flash/optiboot_uno.c $(SIM_LIB) | need-cc need-sim
+$(OPTIBOOT_UNO): tests/flash/optiboot_uno.c $(wildcard tests/finder/person.*) $(SIM_LIB) | need-cc need-sim
 	@mkdir -p $(@D)
-	@$(CC) $(HOST_CFLAGS) $(SIM_CFLAGS) $< $(SIM_LIB) $(SIM_LIBS) -o $@
+	@$(CC) $(HOST_CFLAGS) $(SIM_CFLAGS) $(filter %.c,$^) $(SIM_LIB) $(SIM_LIBS) -o $@
 
 TESTS += test-options test-command-line test-flash
 test-options: | need-avr

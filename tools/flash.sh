@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
-# Usage: flash.sh IMAGE.hex [PORT]
+# Usage: flash.sh IMAGE.hex [PORT [WHAT IT IS]]
 # Uploads an image to an Uno or Nano with avrdude, and explains a failure in plain words.
 set -euo pipefail
 export LC_ALL=C
-image=${1:?Usage: flash.sh IMAGE.hex [PORT]} port=${2-}
+image=${1:?Usage: flash.sh IMAGE.hex [PORT]} port=${2-} program=${3:-game}
 # shellcheck source=tools/port.sh
 source "$(dirname "$0")/port.sh"
 
@@ -73,4 +73,4 @@ try_both_speeds || upload 19200 "the oldest Nano" || try_both_speeds ||
     fail "The board on $port did not answer at either speed, nor at the oldest Nano's." \
         "Nothing was written. Check that it is an Uno R3 or a classic Nano, and that nothing is" \
         "wired to D0, D1 or RESET. Then unplug it, plug it in and run this again."
-echo "Uploaded and verified. The game is starting."
+echo "Uploaded and verified. The $program is starting."

@@ -1,0 +1,307 @@
+// The sentences.
+#include "sentences.h"
+#include "buzzer.h"
+#include "leds.h"
+#include "simon/base/rom.h"
+#include "simon/base/version.h"
+
+#define SAY(text) simon_print(printer, SIMON_TEXT(text))
+#define SAY_WITH(text, first, second)                                                              \
+    simon_print_values(printer, SIMON_TEXT(text), (uint8_t)(first), (uint8_t)(second))
+#define YES_OR_NO " Button 1 = yes, 2 = no, 3 = go back.\n"
+
+// Two to a message, so that all 18 fit the queue with a few words round them.
+static void say_pins(simon_printer *printer, pin_set pins)
+{
+    while (pins != 0) {
+        uint8_t first = pin_set_lowest(pins);
+        pins = pin_set_without_lowest(pins);
+        if (pins == 0) {
+            SAY_WITH(" %p", first, 0);
+        } else {
+            SAY_WITH(" %p %p", first, pin_set_lowest(pins));
+        }
+        pins = pin_set_without_lowest(pins);
+    }
+}
+
+// From 1.
+static uint8_t place_in(const uint8_t row[SIMON_COLOURS], uint8_t pin)
+{
+    uint8_t place = 1;
+    while (place < SIMON_COLOURS && row[place - 1] != pin) {
+        place++;
+    }
+    return place;
+}
+
+static void say_no_answer(simon_printer *printer, const finder_notes *notes)
+{
+    SAY("Problem: no button answered. If you pressed one and let it go:\n");
+    if (notes->found.pins.colours == 0) {
+        SAY("  Check the wire from GND or 5V to the buttons' rail.\n"
+            "  Buttons that go to 5V each need 10k from their pin to GND.\n");
+    }
+    SAY("  Check its wires, and that they go to legs at opposite corners.\n"
+        "  It must not be on D0, D1, D13, A6 or A7.\n");
+}
+
+void say_remark(simon_printer *printer, const finder_notes *notes, finder_remark remark)
+{
+    uint8_t pin = pin_set_lowest(remark.pins);
+    switch (remark.kind) {
+    case REMARK_NONE:
+        break;
+    case REMARK_BUTTON:
+        SAY_WITH("Button %n is on %p.\n", place_in(notes->found.pins.buttons, pin), pin);
+        break;
+    case REMARK_THREE_BUTTONS:
+        SAY_WITH("That makes three colours. (If that was a fourth button, it shares %p with\n"
+                 "button 1. Unplug the board, and move its wire to a pin of its own.)\n",
+                 pin, 0);
+        break;
+    case REMARK_NO_ANSWER:
+        say_no_answer(printer, notes);
+        break;
+    case REMARK_TWO_PINS:
+        SAY("Problem: several pins answered at once:");
+        say_pins(printer, remark.pins);
+        SAY(".\n  Press one button at a time. If you did, look for wires that touch.\n");
+        break;
+    case REMARK_SAME_PIN:
+        SAY_WITH("Problem: %p answered twice, so we start again.\n"
+                 "  If that was two buttons, they are on one pin. Unplug the board, and move\n"
+                 "  one wire. If it was the same button, no harm is done.\n",
+                 pin, 0);
+        break;
+    case REMARK_OTHER_PIN:
+        SAY_WITH("Problem: %p is not the pin that answered before, so we start again.\n"
+                 "  Press the buttons in the same order both times.\n",
+                 pin, 0);
+        break;
+    case REMARK_BUTTON_ON_D13:
+        SAY("Problem: that button is on D13, which the board drives at every reset.\n"
+            "  Unplug the board, and move its wire to a free pin: D2 to D12, or A0 to A5.\n");
+        break;
+    case REMARK_RESTING_LOW:
+        SAY("Problem: the buttons differ. These read low, and the others high:");
+        say_pins(printer, remark.pins);
+        SAY(".\n  If none is held, some go to 5V and some to GND. Unplug the board, and wire\n"
+            "  them all the same way.\n");
+        break;
+    case REMARK_HELD:
+        SAY_WITH("Problem: button %n on %p reads pressed.\n"
+                 "  Let go of it. If you have, push its wires and legs in firmly.\n",
+                 place_in(notes->found.pins.buttons, pin), pin);
+        break;
+    case REMARK_LED:
+        SAY_WITH("LED %n is on %p.\n", place_in(notes->found.pins.leds, pin), pin);
+        break;
+    case REMARK_SLOWER:
+        SAY("An LED is still missing. Here are the pins again, more slowly.\n");
+        break;
+    case REMARK_SOUND_LOST:
+        SAY("Problem: the sound was lost on the way, so we look for the buzzer again.\n"
+            "  Listen for a second before each answer, and check that it is pushed in.\n");
+        break;
+    case REMARK_BACK:
+        SAY("Going back.\n");
+        break;
+    }
+}
+
+void say_heading(simon_printer *printer, finder_step_name step)
+{
+    switch (step) {
+    case STEP_WARNING:
+        SAY("Simon pin finder " SIMON_VERSION "\n");
+        break;
+    case STEP_BUTTONS:
+        SAY("\nStep 1 of 3: the buttons. Count them 1, 2, 3, 4 in the order of your colours.\n"
+            "Lights may glow meanwhile. After a slip, press the same button again.\n");
+        break;
+    case STEP_LEDS:
+        SAY("\nStep 2 of 3: the LEDs. Answer with the buttons, and ignore any sound.\n");
+        break;
+    case STEP_BUZZER:
+        SAY("\nStep 3 of 3: the buzzer. If you have none, answer no each time.\n");
+        break;
+    case STEP_REVIEW:
+    case STEP_DONE:
+        SAY("\n");
+        break;
+    }
+}
+
+static void say_no_led(simon_printer *printer, const finder_notes *notes)
+{
+    for (pin_set left = leds_lacking(notes); left != 0; left = pin_set_without_lowest(left)) {
+        uint8_t pin = pin_set_lowest(left);
+        SAY_WITH("Problem: button %n on %p has no LED.\n", place_in(notes->found.pins.buttons, pin),
+                 pin);
+    }
+    SAY("  An LED that never blinked may be in backwards, or one column off.\n"
+        "  Each needs a resistor, a wire to its rail, and a pin of its own (not D0 or D1).\n");
+}
+
+static void say_sounding(simon_printer *printer, const finder_notes *notes)
+{
+    finder_show show = buzzer_show_of(notes);
+    SAY("Sounding");
+    say_pins(printer, show.high);
+    if (show.low != 0) {
+        SAY(" against");
+        say_pins(printer, show.low);
+    }
+    SAY(".\n");
+}
+
+static void say_buzzer_found(simon_printer *printer, const simon_config *found, pin_set let_go)
+{
+    const simon_pins *pins = &found->pins;
+    if (pins->buzzer == SIMON_NO_PIN) {
+        SAY("Buzzer: none\n");
+        if (let_go != 0) {
+            SAY("Problem: if you have a buzzer, it may be on a pin that was let go.\n"
+                "  Unplug the board, and put 330 ohms between that pin and the buzzer.\n");
+        }
+        return;
+    }
+    if (pins->buzzer_second == SIMON_NO_PIN) {
+        SAY_WITH("Buzzer: %p", pins->buzzer, 0);
+    } else {
+        SAY_WITH("Buzzer: %p %p", pins->buzzer, pins->buzzer_second);
+    }
+    if (found->defaults.sound == SIMON_SOUND_ON) {
+        SAY(", passive\n");
+    } else {
+        SAY(", active, so it has one pitch\n");
+    }
+}
+
+static void say_found(simon_printer *printer, const simon_config *found, pin_set let_go)
+{
+    simon_print(printer, found->leds_off_driven ? SIMON_TEXT("Lamps: %L") : SIMON_TEXT("LEDs: %L"));
+    simon_print(printer, found->leds_on_low ? SIMON_TEXT(", lit by a low\n")
+                                            : SIMON_TEXT(", lit by a high\n"));
+    simon_print(printer, found->usual_way == SIMON_TO_GND
+                             ? SIMON_TEXT("Buttons: %B, wired to GND\n")
+                             : SIMON_TEXT("Buttons: %B, wired to 5V\n"));
+    say_buzzer_found(printer, found, let_go);
+}
+
+void say_preface(simon_printer *printer, const finder_notes *notes, pin_set let_go)
+{
+    switch (notes->stage) {
+    case STAGE_WARNING:
+        SAY("This finds how your game is wired, by trying every pin. It starts in a moment.\n");
+        break;
+    case STAGE_SCANNING:
+        if (notes->scan.pin == FINDER_D13) {
+            SAY("Ignore the small light marked L on the board itself.\n");
+        }
+        break;
+    case STAGE_NO_LED:
+        say_no_led(printer, notes);
+        break;
+    case STAGE_UNLIKE_LEDS:
+        SAY("Problem: neither a high nor a low on %L lights all the LEDs.\n"
+            "  An answer may have been wrong. Or some go to GND and some to 5V: then unplug\n"
+            "  the board, and wire them all the same way.\n");
+        break;
+    case STAGE_ANY_SOUND:
+    case STAGE_WHICH_HALF:
+    case STAGE_THIS_BUZZER:
+        say_sounding(printer, notes);
+        break;
+    case STAGE_BUZZER_ON_D13:
+        SAY("Problem: the buzzer is on D13, which the board drives at every reset.\n"
+            "  Unplug the board, and move that wire to a free pin: D2 to D12, or A0 to A5.\n");
+        break;
+    case STAGE_BEEPS_ON_HIGH:
+        SAY("An active buzzer beeps on a steady level, and a passive one only clicks.\n");
+        break;
+    case STAGE_REVIEW:
+        say_found(printer, &notes->found, let_go);
+        break;
+    default:
+        break;
+    }
+}
+
+void say_instruction(simon_printer *printer, const finder_notes *notes)
+{
+    switch (notes->stage) {
+    case STAGE_WARNING:
+        SAY("> First unplug any relay, lock or motor: it could be switched on.\n");
+        break;
+    case STAGE_FIRST_PRESSES:
+        if (notes->found.pins.colours == SIMON_FEWEST_COLOURS) {
+            SAY("> Press button 4, and let go. If you have only three, press button 1 again.\n");
+        } else {
+            SAY_WITH("> Press button %n, and let go.\n", notes->found.pins.colours + 1, 0);
+        }
+        break;
+    case STAGE_SECOND_PRESSES:
+        SAY_WITH("> Press button %n again, to be sure.\n", notes->pressed_twice + 1, 0);
+        break;
+    case STAGE_LETTING_GO:
+        break;
+    case STAGE_UNLIKE_BUTTONS:
+        SAY("> Let go of all the buttons.\n");
+        break;
+    case STAGE_ALL_DARK:
+        SAY("> Are all your LEDs dark?" YES_OR_NO);
+        break;
+    case STAGE_SCANNING:
+        SAY_WITH("> Trying %p. If an LED blinks, press the button beside it. If not, wait.\n",
+                 notes->scan.pin, 0);
+        break;
+    case STAGE_THIS_LED:
+        SAY_WITH("> Is the LED beside button %n blinking?" YES_OR_NO, notes->scan.colour + 1, 0);
+        break;
+    case STAGE_NO_LED:
+    case STAGE_UNLIKE_LEDS:
+    case STAGE_BUZZER_ON_D13:
+        SAY("> Press button 1 to try again, or button 3 to go back.\n");
+        break;
+    case STAGE_LIT_ON_HIGH:
+        SAY("> Are all your LEDs lit?" YES_OR_NO);
+        break;
+    case STAGE_LIT_ON_LOW:
+        SAY("> Are all your LEDs lit now?" YES_OR_NO);
+        break;
+    case STAGE_STILL_LIT:
+        SAY("> Is any LED still brightly lit?" YES_OR_NO);
+        break;
+    case STAGE_ANY_SOUND:
+    case STAGE_WHICH_HALF:
+    case STAGE_THIS_BUZZER:
+        SAY("> Do you hear the buzzer?" YES_OR_NO);
+        break;
+    case STAGE_BEEPS_ON_HIGH:
+        SAY("> Do you hear beeps, not just clicks?" YES_OR_NO);
+        break;
+    case STAGE_BEEPS_ON_LOW:
+        SAY("> Do you hear beeps now, not just clicks?" YES_OR_NO);
+        break;
+    case STAGE_REVIEW:
+        SAY("> Is that right, and are all LEDs lit?" YES_OR_NO);
+        break;
+    case STAGE_DONE:
+        SAY("Done. To start again, press the board's reset button.\n");
+        break;
+    }
+}
+
+void say_paused(simon_printer *printer)
+{
+    SAY("> Paused, as no answer came. Press any button to go on.\n");
+}
+
+void say_let_go(simon_printer *printer, uint8_t pin)
+{
+    SAY_WITH("Problem: %p reads back wrong, so it was let go and is not tried again.\n"
+             "  It has a wire to 5V or GND, a pressed button, or a part with no resistor.\n",
+             pin, 0);
+}
