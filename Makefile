@@ -24,7 +24,7 @@ TESTS :=
 LINTS :=
 
 # Later files use the variables of the first ones. The last need every goal.
-FIRST := mk/options.mk mk/firmware.mk mk/sim.mk mk/flash.mk mk/web.mk
+FIRST := mk/options.mk mk/firmware.mk mk/sim.mk mk/flash.mk mk/finder.mk mk/web.mk
 LAST := mk/refusals.mk mk/clean.mk
 include $(FIRST) $(filter-out $(FIRST) $(LAST),$(sort $(wildcard mk/*.mk))) $(LAST)
 

@@ -14,13 +14,16 @@
 typedef struct {
     simon_word for_make;
     simon_word for_sketch;
-    simon_pins pins;
+    struct wiring_pins {
+        uint8_t leds[SIMON_COLOURS];
+        uint8_t buttons[SIMON_COLOURS];
+        uint8_t buzzer, buzzer_second;
+    } pins;
 } named_wiring;
 
 static const named_wiring wirings[] SIMON_ROM = {
 #define SIMON_WIRING(name, l1, l2, l3, l4, b1, b2, b3, b4, buzzer, second, to, style)              \
-    {SPELLINGS_##name,                                                                             \
-     {SIMON_COLOURS, {l1, l2, l3, l4}, {b1, b2, b3, b4}, buzzer, second, SIMON_NO_PIN}},
+    {SPELLINGS_##name, {{l1, l2, l3, l4}, {b1, b2, b3, b4}, buzzer, second}},
 #include "simon_wirings.h"
 #undef SIMON_WIRING
 };
@@ -29,9 +32,11 @@ static const named_wiring wirings[] SIMON_ROM = {
 static const named_wiring *wiring_with(const simon_pins *pins)
 {
     for (uint8_t row = 0; row < sizeof wirings / sizeof *wirings; row++) {
-        simon_pins named;
+        struct wiring_pins named;
         simon_rom_copy(&named, &wirings[row].pins, sizeof named);
-        if (memcmp(&named, pins, sizeof named) == 0) {
+        if (memcmp(named.leds, pins->leds, sizeof named.leds) == 0 &&
+            memcmp(named.buttons, pins->buttons, sizeof named.buttons) == 0 &&
+            named.buzzer == pins->buzzer && named.buzzer_second == pins->buzzer_second) {
             return &wirings[row];
         }
     }

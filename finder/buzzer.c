@@ -83,7 +83,20 @@ finder_remark buzzer_take_answer(finder_notes *notes, bool yes, pin_set usable)
             buzzer_begin(notes, usable);
             return (finder_remark){REMARK_SOUND_LOST, 0};
         }
-        accept_buzzer(notes);
+        if (notes->search.second != 0) {
+            notes->stage = STAGE_ONE_LEG_ONLY;
+        } else {
+            accept_buzzer(notes);
+        }
+        break;
+    case STAGE_ONE_LEG_ONLY: // so the first question had a wrong no
+        if (yes) {
+            notes->search.first |= notes->search.second;
+            notes->search.second = 0;
+            narrow(notes);
+        } else {
+            accept_buzzer(notes);
+        }
         break;
     case STAGE_BEEPS_ON_HIGH:
         notes->found.defaults.sound = yes ? SIMON_SOUND_BEEPER : SIMON_SOUND_ON;
@@ -114,6 +127,8 @@ finder_show buzzer_show_of(const finder_notes *notes)
     case STAGE_ANY_SOUND:
     case STAGE_THIS_BUZZER:
         return (finder_show){SHOW_TONE, search.first, search.second};
+    case STAGE_ONE_LEG_ONLY:
+        return (finder_show){SHOW_TONE, search.first | search.second, 0};
     case STAGE_BEEPS_ON_HIGH:
         return (finder_show){SHOW_BEEP, first, second};
     case STAGE_BEEPS_ON_LOW:

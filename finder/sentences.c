@@ -141,7 +141,7 @@ static void say_no_led(simon_printer *printer, const finder_notes *notes)
                  pin);
     }
     SAY("  An LED that never blinked may be in backwards, or one column off.\n"
-        "  Each needs a resistor, a wire to its rail, and a pin of its own (not D0 or D1).\n");
+        "  Each needs a resistor, a wire to its rail, and its own pin (not D0 or D1).\n");
 }
 
 static void say_sounding(simon_printer *printer, const finder_notes *notes)
@@ -212,6 +212,7 @@ void say_preface(simon_printer *printer, const finder_notes *notes, pin_set let_
     case STAGE_ANY_SOUND:
     case STAGE_WHICH_HALF:
     case STAGE_THIS_BUZZER:
+    case STAGE_ONE_LEG_ONLY:
         say_sounding(printer, notes);
         break;
     case STAGE_BUZZER_ON_D13:
@@ -277,6 +278,7 @@ void say_instruction(simon_printer *printer, const finder_notes *notes)
     case STAGE_ANY_SOUND:
     case STAGE_WHICH_HALF:
     case STAGE_THIS_BUZZER:
+    case STAGE_ONE_LEG_ONLY:
         SAY("> Do you hear the buzzer?" YES_OR_NO);
         break;
     case STAGE_BEEPS_ON_HIGH:

@@ -4,7 +4,7 @@
 
 #include "notes.h"
 
-enum { TRAIL_LENGTH = 24 }; // a run with no slip has at most 23 questions
+enum { TRAIL_LENGTH = 24 }; // as many questions as a run with no slip can have
 
 // Starts as all zeros.
 typedef struct {

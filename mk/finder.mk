@@ -12,3 +12,51 @@ $(FINDER:.hex=.elf): $(FINDER_OWN) $(FINDER_BORROWS) src/simon/console/console.c
 	@echo "Compiling the finder"
 	@mkdir -p $(@D)
 	@avr-gcc -Isrc -Ifirmware/finder $(AVR_CFLAGS) $(filter %.c,$^) -o $@
+
+firmware: $(if $(filter %/simon-custom,$(IMAGE)),,$(FINDER))
+
+# Not $(MAKE), which would have even `make -n` upload.
+GOALS += find play-finder
+find: $(FINDER) | need-avrdude
+	@tools/find.sh $< $(call quote,$(PORT)) $(call quote,$(MAKE_COMMAND))
+
+play-finder: need-cc+sim+player+avr $(PLAYER) $(FINDER)
+	@tools/find-virtual.sh $(PLAYER) $(FINDER) $(call quote,$(FAULT)) $(OPTIONS_simon-custom)
+
+# --- Tests
+
+FINDER_TESTS := test-finder-dialogue test-finder-board test-finder-circuits test-finder-command
+GOALS += test-finder $(FINDER_TESTS)
+TESTS += test-finder
+test-finder: $(FINDER_TESTS)
+
+# The dialogue alone, on this computer.
+$(BUILD)/finder/dialogue: $(wildcard tests/finder/dialogue.c tests/finder/desk.*) $(FINDER_DIALOGUE) \
+		$(FINDER_BORROWS) $(FINDER_HEADERS) | need-cc need-cmocka
+	@mkdir -p $(@D)
+	@gcc $(HOST_CFLAGS) $(SANITIZE) -Isrc $(filter %.c,$^) -lcmocka -o $@
+
+test-finder-dialogue: $(BUILD)/finder/dialogue
+	@$<
+
+# The image, on the virtual Uno.
+$(BUILD)/finder/board $(BUILD)/finder/circuits: $(BUILD)/finder/%: tests/finder/%.c \
+		$(wildcard tests/finder/person.* tests/finder/visit.*) $(SIM_LIB) | need-cc need-sim need-cmocka
+	@mkdir -p $(@D)
+	@$(CC) $(HOST_CFLAGS) $(SIM_CFLAGS) $(filter %.c,$^) $(SIM_LIB) $(SIM_LIBS) -lcmocka -o $@
+
+test-finder-board: $(BUILD)/finder/board $(FINDER)
+	@BUILD=$(BUILD) $<
+
+# It has make build the game for each answer, as an image that is named after the goal.
+test-finder-circuits soak-finder: $(BUILD)/finder/circuits $(FINDER) $(PROGRAM) | need-avr need-arduino
+	@BUILD=$(BUILD) $(if $(filter soak-%,$@),SOAK=1) $< $@
+	@tests/finder/sketches.sh $(BUILD)/$@.txt
+
+$(BUILD)/finder/babbler.elf: tests/finder/avr/babbler.c | need-avr
+	@mkdir -p $(@D)
+	@avr-gcc -mmcu=atmega328p $(PROBE_CFLAGS) $< -o $@
+
+test-finder-command: $(FINDER) $(PROGRAM) $(BUILD)/finder/babbler.hex $(OPTIBOOT_UNO) \
+		$(BUILD)/flash/optiboot-115200.hex | need-avrdude
+	@tests/finder/command.sh $(BUILD)

@@ -1,9 +1,9 @@
 # The linters, over every C file and script. The page and the Arduino class bring their own rules.
 
-CHIP_C := $(FIRMWARE_SOURCES)
+CHIP_C := $(FIRMWARE_SOURCES) $(FINDER_OWN)
 AVR_TEST_C := $(wildcard tests/*/avr/*.c)
 HOST_C := $(filter-out $(AVR_TEST_C),$(shell find sim tests bench -name '*.c' | sort))
-C_HEADERS := $(shell find src firmware sim tests bench -name '*.h' | sort)
+C_HEADERS := $(shell find src finder firmware sim tests bench -name '*.h' | sort)
 SCRIPTS := .ci/run $(shell find tools tests -name '*.sh' | sort)
 
 # An image with everything switched on, so that no code is dead to the checkers.

@@ -6,22 +6,31 @@ asks = $(filter $1,$(ASKED))
 guess = $(shell tools/guess.sh $1 '$(BUILD_OPTIONS) $(OTHER_OPTIONS)' $(call quote,$2))
 
 # A file in $(BUILD) is a target too, but beside flash or play it would pass for the image to use.
-STRAY := $(filter-out $(GOALS) $(LINTS) $(if $(call asks,flash play),,$(BUILD)/%),$(ASKED))
+STRAY := $(filter-out $(GOALS) $(LINTS) $(if $(call asks,flash play find play-finder),,$(BUILD)/%),$(ASKED))
 ifneq ($(STRAY),)
 $(error $(firstword $(STRAY)) is not a target or an option. $(call guess,word,$(STRAY)))
 endif
 
-ifneq ($(and $(call asks,help),$(call asks,flash install clean)),)
+ifneq ($(and $(call asks,help),$(call asks,flash find install clean)),)
 $(error For help, type `make help` alone)
 endif
 
 UNKNOWN := $(firstword $(filter-out $(BUILD_OPTIONS) $(OTHER_OPTIONS),$(TYPED)))
-ifneq ($(and $(UNKNOWN),$(call asks,firmware flash play install clean dist web bench)),)
+ifneq ($(and $(UNKNOWN),$(call asks,firmware flash play find play-finder install clean dist web bench)),)
 $(error $(UNKNOWN) is not an option. $(call guess,name,$(UNKNOWN)) The options are \
-	$(BUILD_OPTIONS); PORT for flash, FAULT for play, and PREFIX and DESTDIR for install)
+	$(BUILD_OPTIONS); PORT for flash and find, FAULT for play, and PREFIX and DESTDIR for install)
 endif
 
-ifneq ($(call asks,firmware flash play),)
+ifneq ($(and $(call asks,find),$(filter $(BUILD_OPTIONS),$(TYPED))),)
+$(error make find takes no option but PORT, since it finds the wiring itself. To give the game \
+	$(firstword $(filter $(BUILD_OPTIONS),$(TYPED))), add it to the make flash line that the finder prints)
+endif
+
+ifneq ($(and $(call asks,find),$(call asks,flash)),)
+$(error Type `make find` alone. It offers to flash the game when it is done)
+endif
+
+ifneq ($(call asks,firmware flash play find play-finder),)
 $(if $(IMAGE),,$(error $(SUMMARY)))
 endif
 
@@ -33,12 +42,12 @@ $(error CLOCK_MHZ=8 is for a bare chip on its internal oscillator, and an Uno ru
 endif
 
 # The virtual Uno, and so the player and the tests, use Linux's own calls.
-NEEDS_LINUX := $(filter-out firmware flash web pictures dist clean help $(BUILD)/%,$(ASKED))
+NEEDS_LINUX := $(filter-out firmware flash find web pictures dist clean help $(BUILD)/%,$(ASKED))
 SYSTEM := $(shell uname -s)
 ifneq ($(and $(NEEDS_LINUX),$(filter-out Linux,$(SYSTEM))),)
 $(error make $(firstword $(NEEDS_LINUX)) needs Linux, and this is $(SYSTEM). To play and flash \
-	here, open the page simon.html in a browser: see README.md. On macOS, make firmware, flash \
-	and web are meant to work too)
+	here, open the page simon.html in a browser: see README.md. On macOS, make firmware, flash, \
+	find and web are meant to work too)
 endif
 
 ifneq ($(and $(call asks,test lint soak),$(filter 3.%,$(MAKE_VERSION))),)

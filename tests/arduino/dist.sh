@@ -67,7 +67,7 @@ run in_clone dist
 check succeeds "dist/SimonSays-$version.zip"
 mv "$clone/dist" "$scratch/dist"
 run env -C "$scratch/dist" sha256sum -c SHA256SUMS
-check succeeds "SimonSays-$version.zip: OK" "simon.html: OK" simon-{d5,d4,wokwi,sik,sik3,d5-battery}".hex: OK"
+check succeeds "SimonSays-$version.zip: OK" "simon.html: OK" simon-{d5,d4,wokwi,sik,sik3,d5-battery,finder}".hex: OK"
 unzip -q "$scratch/dist/SimonSays-$version.zip" -d "$scratch/unzipped"
 run ls -A "$scratch/unzipped"
 check is SimonSays

@@ -4,6 +4,7 @@ set -euo pipefail
 
 # The higher number may include the lower. docs/architecture.md and docs/simulator.md draw these.
 declare -A height=(
+    [firmware/finder]=6 [finder]=3
     [firmware]=5 [src/simon]=4 [src/simon/console]=3 [src/simon/game]=2 [src/simon/wiring]=2
     [src/simon/prop]=2
     [src/simon/input]=1 [src/simon/output]=1 [src/simon/store]=1 [src/simon/text]=1
@@ -30,7 +31,7 @@ includes() {
     done
 }
 
-all=$(includes src/simon src && includes firmware src && includes sim sim)
+all=$(includes src/simon src && includes finder src && includes firmware src && includes sim sim)
 while read -r file header; do
     from=${file%/*} to=${header%/*}
     [[ -v height[$from] && -v height[$to] ]] || fail "$file includes $header: a folder has no layer"

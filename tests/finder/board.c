@@ -1,0 +1,180 @@
+// The finder's image on circuits with a fault, and in clumsy hands.
+#include "visit.h"
+
+#include <stdio.h>
+
+static uno_time longest_short;
+
+static void expect_let_go(int pin)
+{
+    char line[64];
+    snprintf(line, sizeof line, "Problem: %s reads back wrong", pin_name(pin));
+    assert_int_equal(visit_printed(line), 1);
+    uno_time shorted = uno_longest_short(uno, pin);
+    assert_in_range(shorted, 1, UNO_MS(1));
+    longest_short = shorted > longest_short ? shorted : longest_short;
+}
+
+TEST(pins_tied_to_the_rails_are_let_go_and_named)
+{
+    struct wiring wiring = visit_wiring("d5");
+    visit_begin(wiring);
+    uno_tie(uno, 2, UNO_TIED_TO_GND);      // met by a blink
+    uno_tie(uno, 13, UNO_TIED_TO_5V);      // by the darkening of all pins
+    uno_tie(uno, PIN_A3, UNO_TIED_TO_GND); // by the tone
+    visit_finish(wiring);
+    expect_let_go(2);
+    expect_let_go(13);
+    expect_let_go(PIN_A3);
+}
+
+struct extra_button {
+    int pin;
+    enum uno_tie rail;
+};
+
+static void close_extra(struct uno *board, void *context)
+{
+    const struct extra_button *button = context;
+    uno_tie(board, button->pin, button->rail);
+}
+
+// Nine of them, to either rail, at moments spread over a period of the tone.
+TEST(extra_buttons_pressed_during_the_tone)
+{
+    static const int pins[] = {2, 3, 13, PIN_A0, PIN_A1, PIN_A2, PIN_A3, PIN_A4, PIN_A5};
+    struct extra_button buttons[COUNT(pins)];
+    struct wiring wiring = visit_wiring("d5");
+    visit_begin(wiring);
+    visit_until("Do you hear the buzzer?");
+    for (size_t i = 0; i < COUNT(pins); i++) {
+        buttons[i] = (struct extra_button){pins[i], i % 2 ? UNO_TIED_TO_5V : UNO_TIED_TO_GND};
+        uno_at(uno, uno_now(uno) + UNO_US(5113) * (uno_time)i, close_extra, &buttons[i]);
+    }
+    visit_finish(wiring);
+    for (size_t i = 0; i < COUNT(pins); i++) {
+        expect_let_go(pins[i]);
+    }
+}
+
+// Each is pressed while its pin blinks: as a line goes out, or while the chip sleeps.
+TEST(extra_buttons_pressed_during_a_blink)
+{
+    struct wiring wiring = visit_wiring("LEDS=A2,A3,A4,A5 BUZZER=A1");
+    visit_begin(wiring);
+    for (int pin = 2; pin <= 8; pin++) {
+        char line[32];
+        snprintf(line, sizeof line, "Trying %s.", pin_name(pin));
+        visit_until(line);
+        uno_run(uno, UNO_US(41137) * (pin - 2));
+        uno_tie(uno, pin, uno_drive(uno, pin) == UNO_HIGH ? UNO_TIED_TO_GND : UNO_TIED_TO_5V);
+        uno_run(uno, UNO_MS(100));
+        uno_tie(uno, pin, UNO_UNTIED);
+    }
+    visit_finish(wiring);
+    for (int pin = 2; pin <= 8; pin++) {
+        expect_let_go(pin);
+    }
+    printf("the longest short: %.3f ms\n", UNO_TO_MS(longest_short));
+}
+
+// A 16 ohm buzzer with no resistor reads like a wire to GND.
+TEST(a_buzzer_that_reads_back_wrong_gets_advice)
+{
+    visit_begin(visit_wiring("d5"));
+    uno_tie(uno, 4, UNO_TIED_TO_GND);
+    visit_finish(visit_wiring("BUZZER=none"));
+    expect_let_go(4);
+    assert_int_equal(visit_printed("put 330 ohms"), 1);
+}
+
+static void expect_problem(struct wiring wiring, const char *problem)
+{
+    visit_until(problem);
+    visit_until("> ");
+    visit_expect_safe(wiring);
+}
+
+TEST(buttons_that_cannot_be_used_are_explained)
+{
+    struct wiring wiring = visit_wiring("d5");
+    wiring.buttons_to = BUTTONS_TO_5V_BARE;
+    visit_begin(wiring);
+    expect_problem(wiring, "each need 10k");
+
+    wiring = visit_wiring("d5");
+    wiring.buttons[2] = 10;
+    visit_begin(wiring);
+    expect_problem(wiring, "Problem: D10 answered twice");
+
+    wiring.buttons[2] = 13;
+    visit_begin(wiring);
+    expect_problem(wiring, "Problem: that button is on D13");
+}
+
+TEST(a_button_with_no_led_and_a_buzzer_on_d13_are_explained)
+{
+    struct wiring wiring = visit_wiring("d5");
+    wiring.leds[1] = NO_PIN;
+    visit_begin(wiring);
+    expect_problem(wiring, "Problem: button 2 on D10 has no LED");
+    assert_int_equal(visit_printed("has no LED"), 1);
+
+    wiring = visit_wiring("BUZZER=13");
+    visit_begin(wiring);
+    expect_problem(wiring, "Problem: the buzzer is on D13");
+}
+
+TEST(a_slow_hand_that_holds_or_presses_twice)
+{
+    struct wiring wiring = visit_wiring("sik");
+    visit_begin(wiring);
+    person.reaction = UNO_MS(3500);
+    person.hold = UNO_MS(1500);
+    visit_finish(wiring);
+
+    visit_begin(wiring);
+    person.presses_twice = true;
+    visit_finish(wiring);
+    assert_int_equal(visit_printed("Problem"), 0);
+}
+
+TEST(buttons_held_from_power_on)
+{
+    struct wiring wiring = visit_wiring("BUTTONS_TO=gnd");
+    visit_begin(wiring);
+    uno_press_at(uno, 0, 1, UNO_S(10));
+    uno_press_at(uno, 0, 4, UNO_S(10));
+    uno_run(uno, UNO_S(11));
+    visit_finish(wiring);
+}
+
+TEST(lamps_are_dark_while_nobody_answers)
+{
+    struct wiring wiring = visit_wiring("LEDS_ON=low LEDS_OFF=driven");
+    visit_begin(wiring);
+    visit_until("Is the LED beside button 3");
+    assert_int_equal(uno_leds(uno) & ~4U, 0);
+    assert_true(uno_run_until_text(uno, "Paused", UNO_S(65)));
+    size_t lights = uno_count(uno, UNO_LIGHTS);
+    uno_run(uno, UNO_S(5));
+    assert_int_equal(uno_leds(uno), 0);
+    assert_int_equal(uno_count(uno, UNO_LIGHTS), lights);
+    visit_finish(wiring);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(pins_tied_to_the_rails_are_let_go_and_named),
+        cmocka_unit_test(extra_buttons_pressed_during_the_tone),
+        cmocka_unit_test(extra_buttons_pressed_during_a_blink),
+        cmocka_unit_test(a_buzzer_that_reads_back_wrong_gets_advice),
+        cmocka_unit_test(buttons_that_cannot_be_used_are_explained),
+        cmocka_unit_test(a_button_with_no_led_and_a_buzzer_on_d13_are_explained),
+        cmocka_unit_test(a_slow_hand_that_holds_or_presses_twice),
+        cmocka_unit_test(buttons_held_from_power_on),
+        cmocka_unit_test(lamps_are_dark_while_nobody_answers),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

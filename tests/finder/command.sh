@@ -1,0 +1,84 @@
+#!/usr/bin/env bash
+# Usage: command.sh BUILD
+# Tests `make find` with the real avrdude, against Optiboot on virtual Unos.
+set -u
+# shellcheck source=tests/flash/boards.sh
+source tests/flash/boards.sh
+build=$1
+
+make_find() { user_make BUILD="$build" find "$@"; }
+
+# Has the next uploads take no time, and leave the board as it is.
+skip_uploads() {
+    mkdir "$devices/bin"
+    ln -s "$(type -P true)" "$devices/bin/avrdude"
+    PATH=$devices/bin:$PATH
+}
+
+# start_find: runs the script as a job of its own, which Ctrl-C can reach, until it is listening.
+start_find() {
+    mkfifo "$devices/.shown"
+    set -m
+    tools/find.sh "$build/simon-finder.hex" "$port" </dev/null >"$devices/.shown" 2>&1 &
+    job=$!
+    set +m
+    exec {shown}<"$devices/.shown"
+    check sees "Ctrl-C stops" "$shown"
+}
+
+end_of_find() {
+    ran=tools/find.sh status=0 output=$(cat <&"$shown")
+    wait "$job" || status=$?
+}
+
+test_it_finds_the_pins_and_flashes_a_game_that_plays() {
+    local circuit="LEDS=7,A0,5 BUTTONS=2,3,4 BUZZER=8 BUTTONS_TO=gnd LEDS_ON=low SOUND=beeper"
+    plug_in ttyACM0 115200 "$circuit" builder
+    run make_find <<<$'\nperhaps\n Yes\r'
+    check succeeds "Unplug any relay" "The finder is starting" "> Press button 1" "  make flash $circuit" \
+        "LEDs 1 to 3:    D7,A0,D5" "The game is starting"
+    check sees "played 3 rounds" "$lights"
+}
+
+test_what_a_board_says_is_only_text() {
+    plug_in ttyACM0 115200
+    run tools/find.sh "$build/finder/babbler.hex" "$port" echo <<<$'\ny'
+    check fails "[2J\$(touch ran) \`touch ran\` %s \\a *" "arrived damaged"
+    check omits $'\033'
+    check omits "PORT="
+}
+
+test_ctrl_c() {
+    plug_in ttyACM0 115200
+    skip_uploads
+    start_find
+    kill -INT -- "-$job"
+    end_of_find
+    check fails "Stopped" "still on the board"
+}
+
+test_unplugged_board() {
+    plug_in ttyACM0 115200
+    board=$!
+    skip_uploads
+    start_find
+    kill "$board"
+    end_of_find
+    check fails "The board was unplugged"
+}
+
+test_slips_upload_nothing() {
+    refuses "Did you mean PORT=/dev/null?" find /dev/null
+    refuses "PROT is not an option" find PROT=/dev/null
+    refuses "takes no option but PORT" find STYLE=relaxed
+    refuses "\`make find\` alone" find flash
+    refuses "\`make help\` alone" find help
+    run make_find
+    check fails "No board was found"
+    run make_find PORT=3000
+    check fails "PORT=3000 is not a serial port"
+    check omits relay
+}
+
+run_side_by_side
+finish "make find"

@@ -1,0 +1,422 @@
+// The finder's dialogue, as timelines. The buttons are on D9 to D12, and the LEDs on D5 to D8.
+#include "desk.h"
+
+#include <stdio.h>
+
+#define YES_OR_NO " Button 1 = yes, 2 = no, 3 = go back.\n"
+#define LEDS (PIN(5) | PIN(6) | PIN(7) | PIN(8))
+#define SPARE (PIN(2) | PIN(3) | PIN(4) | PIN(13) | (pin_set)0x3F << A0)
+
+static void reach_buttons(uint8_t fourth, simon_way way)
+{
+    begin(9, 10, 11, fourth, way);
+    await("> Press button 1, and let go.\n", 9000);
+}
+
+static void reach_leds(void)
+{
+    reach_buttons(12, SIMON_TO_GND);
+    press("12341234");
+    await("> Are all your LEDs dark?", 1000);
+}
+
+static void await_pin(uint8_t pin)
+{
+    char text[32];
+    snprintf(text, sizeof text, "> Trying D%d.", pin);
+    await(text, 60000);
+}
+
+static void find_led(uint8_t pin, char button)
+{
+    await_pin(pin);
+    press((char[]){button, '1', '\0'});
+}
+
+static void reach_levels(void)
+{
+    reach_leds();
+    press("1");
+    for (uint8_t colour = 0; colour < SIMON_COLOURS; colour++) {
+        find_led((uint8_t)(5 + colour), (char)('1' + colour));
+    }
+    expect_said("LED 4 is on D8.\n> Are all your LEDs lit?");
+}
+
+static void reach_buzzer(void)
+{
+    reach_levels();
+    press("12");
+    expect_said("Sounding D2 D3 D4 D13 A0 A1 A2 A3 A4 A5.\n> Do you hear the buzzer?");
+}
+
+// --- The buttons
+
+TEST(it_warns_first_and_touches_no_pin_for_eight_seconds)
+{
+    begin(9, 10, 11, 12, SIMON_TO_GND);
+    expect_said("> First unplug any relay, lock or motor");
+    for (int ms = 0; ms < 7900; ms++, pass(1)) {
+        assert_int_equal(desk.output.pulled_up, 0);
+    }
+    await("> Press button 1", 400);
+    press("1234123");
+    pass(100000);
+    assert_int_equal(desk.ever_driven, 0);
+}
+
+TEST(each_button_is_pressed_twice)
+{
+    reach_buttons(12, SIMON_TO_5V);
+    press("1");
+    expect_exactly("Button 1 is on D9.\n> Press button 2, and let go.\n");
+    press("234");
+    expect_said("Button 4 is on D12.\n> Press button 1 again, to be sure.\n");
+    press("1234");
+    await("Step 2 of 3", 1000);
+}
+
+TEST(a_spike_is_no_press_and_a_double_press_is_one)
+{
+    reach_buttons(12, SIMON_TO_GND);
+    pass(600);
+    flip(9, 30);
+    expect_silence(1000);
+    flip(9, 60);
+    pass(200);
+    flip(9, 60);
+    expect_exactly("Button 1 is on D9.\n> Press button 2, and let go.\n");
+    expect_silence(5000);
+}
+
+TEST(a_pin_that_flickers_or_changes_for_good_is_no_button)
+{
+    static const int noises[] = {2, 10, 25, 50, 90};
+    for (size_t i = 0; i < COUNT(noises); i++) {
+        reach_buttons(12, SIMON_TO_GND);
+        desk.noisy = LEDS;
+        desk.noise = noises[i];
+        pass(1000);
+        flip(2, 12000);
+        expect_silence(5000);
+        press("12341234");
+        await("Step 2 of 3", 1000);
+    }
+}
+
+TEST(a_pin_that_once_passes_for_a_button_is_found_out)
+{
+    reach_buttons(12, SIMON_TO_GND);
+    pass(600);
+    flip(5, 100);
+    press("2341");
+    expect_said("Problem: D9 is not the pin that answered before, so we start again.");
+    press("12341234");
+    await("Step 2 of 3", 1000);
+    press("1");
+    await_pin(5);
+}
+
+TEST(a_button_pressed_again_takes_all_back)
+{
+    reach_buttons(12, SIMON_TO_GND);
+    press("133");
+    expect_said("Problem: D11 answered twice, so we start again.\n  If that was two buttons");
+    press("1");
+    expect_said("Button 1 is on D9.");
+}
+
+TEST(two_pins_at_once_are_named)
+{
+    reach_buttons(12, SIMON_TO_GND);
+    pass(600);
+    desk.high ^= PIN(A5);
+    flip(9, 100);
+    desk.high ^= PIN(A5);
+    expect_said("Problem: several pins answered at once: D9 A5.");
+}
+
+TEST(buttons_wired_both_ways_are_named_and_nothing_is_driven)
+{
+    reach_buttons(12, SIMON_TO_GND);
+    desk.high &= ~PIN(10);
+    pass(11000);
+    press("12341234");
+    await("These read low, and the others high: D10.", 3000);
+    await("> Let go of all the buttons.", 21000);
+    assert_int_equal(desk.ever_driven, 0);
+    desk.high |= PIN(10);
+    await("Step 2 of 3", 1000);
+}
+
+TEST(with_no_press_it_gives_advice_for_ever)
+{
+    reach_buttons(12, SIMON_TO_GND);
+    expect_silence(19000);
+    for (int times = 0; times < 6; times++) {
+        await("Problem: no button answered.", 61000);
+    }
+    press("1");
+    expect_said("Button 1 is on D9.");
+}
+
+// --- The LEDs
+
+TEST(a_pin_blinks_at_both_levels_and_is_left_dark)
+{
+    reach_leds();
+    press("1");
+    await_pin(3);
+    await_change();
+    expect_drive(0, PIN(3), 0, SHOW_BLINK_MS);
+    expect_drive(PIN(3), 0, 0, SHOW_BLINK_MS);
+    while (desk.output.drive.high != PIN(4)) {
+        pin_set low = desk.output.drive.low;
+        await_change();
+        assert_true(desk.output.drive.high != PIN(4) || low == PIN(3));
+    }
+}
+
+TEST(a_late_press_finds_the_pin_before)
+{
+    reach_leds();
+    press("1");
+    await_pin(6);
+    press("12");
+    expect_said("Is the LED beside button 1 blinking?");
+    assert_int_equal(desk.output.drive.high | desk.output.drive.low, PIN(5));
+    press("1");
+    expect_said("LED 1 is on D5.\n> Trying D6.");
+}
+
+TEST(a_wrong_button_loses_no_pin)
+{
+    reach_leds();
+    press("1");
+    await_pin(5);
+    press("222");
+    expect_said("> Trying D4.");
+    find_led(5, '1');
+    expect_said("LED 1 is on D5.");
+}
+
+TEST(missing_leds_are_named_after_a_slower_lap)
+{
+    reach_leds();
+    press("1");
+    find_led(6, '2');
+    await("more slowly.\n> Trying D2.", 30000);
+    expect_silence(4800);
+    await("Problem: button 1 on D9 has no LED.\nProblem: button 3 on D11 has no LED.\n", 70000);
+    expect_drive(0, 0, 0, 1000);
+    press("1");
+    expect_said("> Trying D2.");
+}
+
+TEST(the_level_is_found_with_all_the_leds)
+{
+    reach_levels();
+    expect_drive(LEDS, 0, 0, 1000);
+    press("2");
+    expect_said("> Are all your LEDs lit now?");
+    expect_drive(0, LEDS, 0, 1000);
+    press("2");
+    expect_said("Problem: neither a high nor a low on D5 D6 D7 D8 lights all the LEDs.");
+    press("31");
+    expect_said("> Is any LED still brightly lit?");
+    expect_drive(0, 0, 0, 1000);
+}
+
+// --- The buzzer
+
+TEST(the_tone_comes_in_bursts_and_lamps_are_held_dark)
+{
+    reach_levels();
+    press("11");
+    expect_said("Do you hear the buzzer?");
+    await_change();
+    expect_drive(0, LEDS, 0, SHOW_REST_MS);
+    expect_drive(SPARE, LEDS, SPARE, SHOW_SOUND_MS);
+}
+
+static bool sounds(uint8_t first, uint8_t second)
+{
+    while (desk.output.drive.swinging == 0) {
+        await_change();
+    }
+    finder_drive drive = desk.output.drive;
+    pin_set legs = pin_set_of(first) | pin_set_of(second);
+    return second == SIMON_NO_PIN ? drive.swinging & legs : drive.high & legs && drive.low & legs;
+}
+
+// As someone would whose buzzer is on these pins, up to the first question about beeps.
+static void answer_tones(uint8_t first, uint8_t second)
+{
+    for (int questions = 0; !said("An active buzzer beeps"); questions++) {
+        assert_true(questions < 20);
+        press(sounds(first, second) ? "1" : "2");
+    }
+}
+
+TEST(every_pin_and_every_pair_is_found)
+{
+    static const uint8_t pins[] = {2, 3, 4, A0, A1, A2, A3, A4, A5, SIMON_NO_PIN};
+    for (size_t first = 0; first < COUNT(pins); first++) {
+        for (size_t second = first + 1; second < COUNT(pins); second++) {
+            reach_buzzer();
+            answer_tones(pins[first], pins[second]);
+            assert_int_equal(desk.output.drive.high, pin_set_of(pins[first]));
+            assert_int_equal(desk.output.drive.low, pin_set_of(pins[second]));
+        }
+    }
+}
+
+TEST(a_wrong_no_neither_loses_the_buzzer_nor_gives_it_a_second_pin)
+{
+    for (int right = 0; right < 4; right++) {
+        reach_buzzer();
+        for (int question = 0; question < right; question++) {
+            press(sounds(2, SIMON_NO_PIN) ? "1" : "2");
+            expect_said("Do you hear");
+        }
+        press("2");
+        answer_tones(2, SIMON_NO_PIN);
+        assert_int_equal(desk.output.drive.high | desk.output.drive.low, PIN(2));
+    }
+}
+
+// --- Any question
+
+TEST(every_answer_can_be_taken_back)
+{
+    reach_buzzer();
+    press("22222");
+    expect_said("Buzzer: none\n> Is that right");
+    press("33333");
+    expect_said("Going back.\nSounding D2 D3 D4 D13 A0 A1 A2 A3 A4 A5.\n");
+    press("333");
+    expect_said("Going back.\n> Is the LED beside button 4 blinking?");
+    press("33333");
+    expect_said("Step 1 of 3");
+    expect_drive(0, 0, 0, 1000);
+    press("12341234");
+    await("Step 2 of 3", 1000);
+}
+
+TEST(more_answers_than_are_kept_do_no_harm)
+{
+    reach_buzzer();
+    for (int times = 0; times < TRAIL_LENGTH; times++) {
+        press("122222");
+        expect_said("Problem: the sound was lost");
+    }
+    press("3");
+    expect_exactly("Going back.\nSounding A5.\n> Do you hear the buzzer?" YES_OR_NO);
+}
+
+TEST(it_reminds_and_then_pauses_with_nothing_driven)
+{
+    reach_levels();
+    expect_silence(19000);
+    await("> Are all your LEDs lit?", 1500);
+    desk.high ^= PIN(12);
+    pass(500);
+    expect_said("> Are all your LEDs lit?"); // button 4 is no answer
+    await("Problem: button 4 on D12 reads pressed.", 21000);
+    desk.high ^= PIN(12);
+    await("> Paused", 42000);
+    expect_drive(0, 0, 0, 200000);
+    expect_said("> Paused");
+    press("2");
+    expect_exactly("> Are all your LEDs lit?" YES_OR_NO);
+    expect_drive(LEDS, 0, 0, 1000);
+}
+
+TEST(pins_that_are_let_go_are_named_once_and_skipped)
+{
+    reach_leds();
+    desk.let_go = PIN(2) | PIN(4);
+    expect_said("Problem: D4 reads back wrong");
+    press("1");
+    expect_exactly("> Trying D3. If an LED blinks, press the button beside it. If not, wait.\n");
+    await("> Trying D5.", 2600);
+}
+
+// --- The answer
+
+TEST(a_named_wiring)
+{
+    reach_buzzer();
+    answer_tones(4, SIMON_NO_PIN);
+    press("22");
+    expect_said("\nLEDs: D5 D6 D7 D8, lit by a high\nButtons: D9 D10 D11 D12, wired to GND\n"
+                "Buzzer: D4, passive\n> Is that right, and are all LEDs lit?" YES_OR_NO);
+    press("1");
+    expect_exactly("\nThis is the wiring called d5.\n"
+                   "To put the game on this board, run:\n"
+                   "  make flash WIRING=d5 BUTTONS_TO=gnd\n"
+                   "Or use this line in a sketch:\n"
+                   "  SimonSays simon(SimonSays::WiringD5, SimonSays::ButtonsToGround);\n"
+                   "Done. To start again, press the board's reset button.\n");
+    press("123");
+    expect_silence(100000);
+    assert_int_equal(desk.output.wait, SIMON_STOPPED);
+    assert_int_equal(desk.output.pulled_up | desk.output.drive.high | desk.output.drive.low, 0);
+}
+
+TEST(three_colours_with_every_option)
+{
+    reach_buttons(SIMON_NO_PIN, SIMON_TO_5V);
+    press("1231");
+    expect_said("That makes three colours. (If that was a fourth button, it shares D9");
+    press("23");
+    await("> Are all your LEDs dark?", 1000);
+    press("2");
+    find_led(5, '3');
+    find_led(6, '2');
+    find_led(13, '1');
+    press("211");
+    expect_said("Do you hear");
+    answer_tones(4, A5);
+    press("211");
+    expect_said("run:\n"
+                "  make flash LEDS=13,6,5 BUTTONS=9,10,11 BUZZER=A5,4 BUTTONS_TO=5v LEDS_ON=low "
+                "LEDS_OFF=driven SOUND=beeper\n"
+                "Or use this line in a sketch:\n"
+                "  SimonSays simon({13, 6, 5}, {9, 10, 11}, {A5, 4}, SimonSays::ButtonsTo5V);\n"
+                "And in its setup(), before simon.begin:\n"
+                "  simon.setLeds(SimonSays::LedsOnLow, SimonSays::LedsOffDriven);\n"
+                "  simon.setSound(SimonSays::Beeper);\n"
+                "Done.");
+    expect_drive(PIN(13) | PIN(6) | PIN(5), 0, 0, 100000);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(it_warns_first_and_touches_no_pin_for_eight_seconds),
+        cmocka_unit_test(each_button_is_pressed_twice),
+        cmocka_unit_test(a_spike_is_no_press_and_a_double_press_is_one),
+        cmocka_unit_test(a_pin_that_flickers_or_changes_for_good_is_no_button),
+        cmocka_unit_test(a_pin_that_once_passes_for_a_button_is_found_out),
+        cmocka_unit_test(a_button_pressed_again_takes_all_back),
+        cmocka_unit_test(two_pins_at_once_are_named),
+        cmocka_unit_test(buttons_wired_both_ways_are_named_and_nothing_is_driven),
+        cmocka_unit_test(with_no_press_it_gives_advice_for_ever),
+        cmocka_unit_test(a_pin_blinks_at_both_levels_and_is_left_dark),
+        cmocka_unit_test(a_late_press_finds_the_pin_before),
+        cmocka_unit_test(a_wrong_button_loses_no_pin),
+        cmocka_unit_test(missing_leds_are_named_after_a_slower_lap),
+        cmocka_unit_test(the_level_is_found_with_all_the_leds),
+        cmocka_unit_test(the_tone_comes_in_bursts_and_lamps_are_held_dark),
+        cmocka_unit_test(every_pin_and_every_pair_is_found),
+        cmocka_unit_test(a_wrong_no_neither_loses_the_buzzer_nor_gives_it_a_second_pin),
+        cmocka_unit_test(every_answer_can_be_taken_back),
+        cmocka_unit_test(more_answers_than_are_kept_do_no_harm),
+        cmocka_unit_test(it_reminds_and_then_pauses_with_nothing_driven),
+        cmocka_unit_test(pins_that_are_let_go_are_named_once_and_skipped),
+        cmocka_unit_test(a_named_wiring),
+        cmocka_unit_test(three_colours_with_every_option),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,86 @@
+#!/usr/bin/env bash
+# Usage: find.sh FINDER.hex [PORT [MAKE]]
+# Uploads the finder, shows what it says, and offers to flash the game with its answer.
+# It keeps to bash 3.2 and to POSIX's stty, which is what macOS has.
+set -euo pipefail
+export LC_ALL=C
+image=${1:?Usage: find.sh FINDER.hex [PORT [MAKE]]} port=${2-} make=${3:-make}
+tools=$(dirname "$0")
+# shellcheck source=tools/port.sh
+source "$tools/port.sh"
+
+# The finder speaks as it starts, and then at least once a minute.
+first_line_seconds=20 later_line_seconds=90
+
+# The port is opened first, since macOS forgets its settings when it closes. Opening it resets the
+# board, so the finder starts from its first line; hupcl lets the next opening do the same.
+open_port() {
+    { exec 3<"$port"; } 2>/dev/null || fail_silence
+    stty 9600 raw -echo cs8 -parenb -cstopb clocal hupcl <&3
+}
+
+fail_silence() {
+    sleep 1 # an unplugged port takes a moment to go
+    [[ -e $port ]] || fail "" "The board was unplugged. Plug it in and run \`make find\` again."
+    fail "" "The board on $port stopped talking. Check that nothing is wired to D0, D1 or RESET," \
+        "and that no serial monitor is open. Then run \`make find\` again."
+}
+
+# Leaves the options in `answer`. Control bytes are dropped, since a terminal would obey them.
+show_dialogue() {
+    local line="" seconds=$first_line_seconds
+    answer=""
+    until [[ $line == Done.* ]]; do
+        IFS= read -r -t "$seconds" line <&3 2>/dev/null || fail_silence
+        seconds=$later_line_seconds
+        line=${line//[![:print:]]/}
+        printf '%s\n' "$line"
+        [[ $line != "  make flash "* ]] || answer=${line#  make flash }
+    done
+}
+
+# Make would take any NAME=VALUE, and some of those name a program to run.
+check_answer() {
+    local option='(WIRING|LEDS|BUTTONS|BUZZER|BUTTONS_TO|LEDS_ON|LEDS_OFF|SOUND)=[A-Za-z0-9,-]+'
+    local form="^$option( $option)*\$"
+    [[ $answer =~ $form ]] && read -ra options <<<"$answer" &&
+        "$tools/options.sh" summary "${options[@]}" >/dev/null && return
+    fail "" "That answer arrived damaged, so nothing more was flashed. Run \`make find\` again."
+}
+
+# Keys that were pressed during the dialogue are no reply. The end of the input is a no.
+wants_game() {
+    local reply
+    while [[ -t 0 ]] && read -r -t 1 -n 256 reply; do :; done
+    while printf '\nFlash the game with these options now? Type y or n, then Enter: ' && read -r reply; do
+        case ${reply//[[:space:]]/} in
+        [Yy] | [Yy][Ee][Ss]) return 0 ;;
+        [Nn] | [Nn][Oo]) return 1 ;;
+        esac
+    done
+    echo
+    return 1
+}
+
+[[ -n $port ]] || find_port
+check_port
+
+echo "The finder replaces the program on $port, and tries every pin. The game's records stay."
+printf 'Unplug any relay, lock or motor from the board. Then press Enter, or Ctrl-C to stop: '
+read -r _ || echo
+"$tools/flash.sh" "$image" "$port" finder
+
+trap 'printf "\n%s\n" "Stopped. The finder is still on the board; \`make flash\` puts the game there."; exit 130' INT
+echo "Answer it with the buttons on your breadboard, not with the keyboard. Ctrl-C stops."
+echo
+open_port
+show_dialogue
+exec 3<&-
+check_answer
+
+if wants_game; then
+    trap - INT
+    exec "$make" flash "${options[@]}" "PORT=$port"
+fi
+echo "The finder is still on the board. When you want the game, run:"
+echo "  make flash $answer"
