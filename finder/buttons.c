@@ -9,14 +9,14 @@ void buttons_begin(finder_notes *notes)
     notes->found.pins.colours = 0;
 }
 
-static remark_kind take_first_press(finder_notes *notes, uint8_t pin)
+bool buttons_fourth_may_come(const finder_notes *notes)
+{
+    return notes->found.pins.colours == SIMON_FEWEST_COLOURS && notes->pressed_twice == 1;
+}
+
+static remark_kind add_button(finder_notes *notes, uint8_t pin)
 {
     simon_pins *pins = &notes->found.pins;
-    if (pins->colours == SIMON_FEWEST_COLOURS && pin == pins->buttons[0]) {
-        notes->stage = STAGE_SECOND_PRESSES;
-        notes->pressed_twice = 1;
-        return REMARK_THREE_BUTTONS;
-    }
     if (pin_set_of_row(pins->buttons) & pin_set_of(pin)) {
         buttons_begin(notes);
         return REMARK_SAME_PIN;
@@ -28,8 +28,23 @@ static remark_kind take_first_press(finder_notes *notes, uint8_t pin)
     return REMARK_BUTTON;
 }
 
+static remark_kind take_first_press(finder_notes *notes, uint8_t pin)
+{
+    const simon_pins *pins = &notes->found.pins;
+    if (pins->colours == SIMON_FEWEST_COLOURS && pin == pins->buttons[0]) {
+        notes->stage = STAGE_SECOND_PRESSES;
+        notes->pressed_twice = 1;
+        return REMARK_THREE_BUTTONS;
+    }
+    return add_button(notes, pin);
+}
+
 static remark_kind take_second_press(finder_notes *notes, uint8_t pin)
 {
+    if (buttons_fourth_may_come(notes) && pin != notes->found.pins.buttons[1]) {
+        notes->pressed_twice = 0;
+        return add_button(notes, pin);
+    }
     if (pin != notes->found.pins.buttons[notes->pressed_twice]) {
         buttons_begin(notes);
         return REMARK_OTHER_PIN;

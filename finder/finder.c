@@ -126,6 +126,8 @@ static void follow_buttons(pin_finder *finder, pin_set high)
         if (watch_all_still(&finder->watch, pin_set_of_row(notes->found.pins.buttons)) &&
             buttons_take_rest(notes, high)) {
             finder->keys = (finder_keys){0};
+            finder->watch = (finder_watch){0};
+            trail_forget(&finder->trail); // it may tell of other buttons
             leds_begin(notes);
             begin_stage(finder, NO_REMARK);
         }
@@ -140,7 +142,7 @@ static finder_remark take_answer(finder_notes *notes, bool yes, pin_set usable)
         if (yes) {
             notes->stage = STAGE_DONE;
         } else {
-            leds_begin(notes);
+            buttons_begin(notes);
         }
         return NO_REMARK;
     }
@@ -157,7 +159,6 @@ static finder_remark take_answer(finder_notes *notes, bool yes, pin_set usable)
 static finder_remark go_back(pin_finder *finder)
 {
     if (!trail_go_back(&finder->trail, &finder->notes)) {
-        finder->watch = (finder_watch){0};
         buttons_begin(&finder->notes);
     }
     return (finder_remark){REMARK_BACK, 0};

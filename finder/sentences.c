@@ -1,5 +1,6 @@
 // The sentences.
 #include "sentences.h"
+#include "buttons.h"
 #include "buzzer.h"
 #include "leds.h"
 #include "simon/base/rom.h"
@@ -56,9 +57,7 @@ void say_remark(simon_printer *printer, const finder_notes *notes, finder_remark
         SAY_WITH("Button %n is on %p.\n", place_in(notes->found.pins.buttons, pin), pin);
         break;
     case REMARK_THREE_BUTTONS:
-        SAY_WITH("That makes three colours. (If that was a fourth button, it shares %p with\n"
-                 "button 1. Unplug the board, and move its wire to a pin of its own.)\n",
-                 pin, 0);
+        SAY_WITH("That was %p, button 1, so there are three colours.\n", pin, 0);
         break;
     case REMARK_NO_ANSWER:
         say_no_answer(printer, notes);
@@ -207,7 +206,8 @@ void say_preface(simon_printer *printer, const finder_notes *notes, pin_set let_
     case STAGE_UNLIKE_LEDS:
         SAY("Problem: neither a high nor a low on %L lights all the LEDs.\n"
             "  An answer may have been wrong. Or some go to GND and some to 5V: then unplug\n"
-            "  the board, and wire them all the same way.\n");
+            "  the board, and wire them all the same way. If a button was missed, press\n"
+            "  the board's reset button.\n");
         break;
     case STAGE_ANY_SOUND:
     case STAGE_WHICH_HALF:
@@ -244,7 +244,11 @@ void say_instruction(simon_printer *printer, const finder_notes *notes)
         }
         break;
     case STAGE_SECOND_PRESSES:
-        SAY_WITH("> Press button %n again, to be sure.\n", notes->pressed_twice + 1, 0);
+        SAY_WITH("> Press button %n again, to be sure.", notes->pressed_twice + 1, 0);
+        if (buttons_fourth_may_come(notes)) {
+            SAY(" If you do have a button 4, press that.");
+        }
+        SAY("\n");
         break;
     case STAGE_LETTING_GO:
         break;

@@ -11,6 +11,11 @@ void trail_keep(finder_trail *trail, const finder_notes *notes)
     trail->kept[trail->count++] = *notes;
 }
 
+void trail_forget(finder_trail *trail)
+{
+    trail->count = 0;
+}
+
 bool trail_go_back(finder_trail *trail, finder_notes *notes)
 {
     if (trail->count == 0) {

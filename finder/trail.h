@@ -15,6 +15,8 @@ typedef struct {
 // When it is full, the oldest is dropped.
 void trail_keep(finder_trail *trail, const finder_notes *notes);
 
+void trail_forget(finder_trail *trail);
+
 // False if there is nothing to go back to.
 bool trail_go_back(finder_trail *trail, finder_notes *notes);
 

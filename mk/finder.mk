@@ -53,6 +53,10 @@ test-finder-circuits soak-finder: $(BUILD)/finder/circuits $(FINDER) $(PROGRAM) 
 	@BUILD=$(BUILD) $(if $(filter soak-%,$@),SOAK=1) $< $@
 	@tests/finder/sketches.sh $(BUILD)/$@.txt
 
+# avr8js as it comes never sleeps, which makes it slow.
+soak-finder-avr8js: $(BUILD)/web/finder-image.test.cjs $(FINDER)
+	@$(WEB_RUN) $<
+
 $(BUILD)/finder/babbler.elf: tests/finder/avr/babbler.c | need-avr
 	@mkdir -p $(@D)
 	@avr-gcc -mmcu=atmega328p $(PROBE_CFLAGS) $< -o $@

@@ -34,11 +34,11 @@ $(BUILD)/fuzz/%: tests/soak/fuzz_%.c $(SOAK_INPUTS) | need-fuzz
 		$(SOAK_SOURCES) tests/soak/support/invariants.c -o $@
 
 SLICES := $(CAMPAIGNS:%=test-soak-%) $(WEEKS:%=test-soak-week-%) test-soak-room
-SOAKS := $(SLICES:test-%=%) soak-fuzz-console soak-fuzz-store soak-finder
+SOAKS := $(SLICES:test-%=%) soak-fuzz-console soak-fuzz-store soak-finder soak-finder-avr8js
 GOALS += soak test-soak $(SLICES) $(SOAKS)
 TESTS += test-soak
 test-soak: $(SLICES)
-soak: need-avr+cc+sim+cmocka+fuzz+arduino
+soak: need-node+avr+cc+sim+cmocka+fuzz+arduino
 	+@$(IN_PARALLEL) $(SOAKS)
 
 $(CAMPAIGNS:%=test-soak-%): test-soak-%: $(BUILD)/soak/%

@@ -126,6 +126,19 @@ TEST(a_button_pressed_again_takes_all_back)
     expect_said("Button 1 is on D9.");
 }
 
+TEST(a_fourth_button_gets_a_second_chance)
+{
+    reach_buttons(12, SIMON_TO_GND);
+    press("1231");
+    expect_said("> Press button 2 again, to be sure. If you do have a button 4, press that.\n");
+    press("4");
+    expect_exactly("Button 4 is on D12.\n> Press button 1 again, to be sure.\n");
+
+    reach_buttons(9, SIMON_TO_GND);
+    press("12344");
+    expect_said("Problem: D9 answered twice");
+}
+
 TEST(two_pins_at_once_are_named)
 {
     reach_buttons(12, SIMON_TO_GND);
@@ -303,6 +316,18 @@ TEST(every_answer_can_be_taken_back)
     await("Step 2 of 3", 1000);
 }
 
+TEST(a_no_to_the_findings_starts_again)
+{
+    reach_buzzer();
+    press("222222");
+    expect_said("Step 1 of 3");
+    expect_drive(0, 0, 0, 1000);
+    press("43214321");
+    await("> Are all your LEDs dark?", 1000);
+    press("2"); // now the third
+    expect_said("Going back.\n\nStep 1 of 3");
+}
+
 TEST(more_answers_than_are_kept_do_no_harm)
 {
     reach_buzzer();
@@ -368,7 +393,7 @@ TEST(three_colours_with_every_option)
 {
     reach_buttons(SIMON_NO_PIN, SIMON_TO_5V);
     press("1231");
-    expect_said("That makes three colours. (If that was a fourth button, it shares D9");
+    expect_said("That was D9, button 1, so there are three colours.");
     press("23");
     await("> Are all your LEDs dark?", 1000);
     press("2");
@@ -400,6 +425,7 @@ int main(void)
         cmocka_unit_test(a_pin_that_flickers_or_changes_for_good_is_no_button),
         cmocka_unit_test(a_pin_that_once_passes_for_a_button_is_found_out),
         cmocka_unit_test(a_button_pressed_again_takes_all_back),
+        cmocka_unit_test(a_fourth_button_gets_a_second_chance),
         cmocka_unit_test(two_pins_at_once_are_named),
         cmocka_unit_test(buttons_wired_both_ways_are_named_and_nothing_is_driven),
         cmocka_unit_test(with_no_press_it_gives_advice_for_ever),
@@ -412,6 +438,7 @@ int main(void)
         cmocka_unit_test(every_pin_and_every_pair_is_found),
         cmocka_unit_test(a_wrong_no_neither_loses_the_buzzer_nor_gives_it_a_second_pin),
         cmocka_unit_test(every_answer_can_be_taken_back),
+        cmocka_unit_test(a_no_to_the_findings_starts_again),
         cmocka_unit_test(more_answers_than_are_kept_do_no_harm),
         cmocka_unit_test(it_reminds_and_then_pauses_with_nothing_driven),
         cmocka_unit_test(pins_that_are_let_go_are_named_once_and_skipped),
