@@ -149,6 +149,7 @@ print_player() {
     echo "--leds $(pin_names "$leds") --buttons $(pin_names "$buttons") --buzzer $(pin_names "$buzzer")"
     echo "--leds-on $leds_on --leds-off $leds_off"
     echo "--buttons-to $(buttons_level) --game $game --length $length"
+    [[ $sound != beeper* ]] || echo "--sound $sound"
     [[ -z $win_pin ]] || echo "--win-pin $(pin_names "$win_pin")"
     [[ -z $arm_pin ]] || echo "--arm-pin $(pin_names "$arm_pin")"
     [[ $start == 1 ]] || echo "--start $start"

@@ -202,6 +202,10 @@ static void draw_footer(const struct uno *uno, const struct view *view)
         }
     } else if (view->hint) {
         put_line(LINES - 1, view->hint, A_REVERSE);
+    } else if (strcmp(basename(view->options->image), "simon-finder.hex") == 0) {
+        put_line(LINES - 1,
+                 "The digits are the buttons. Sound shows in the top line.   b reset   q quit",
+                 A_BOLD);
     } else if (view->options->arm_pin != NO_PIN && !view->switch_closed) {
         put_line(LINES - 1, "a closes the arming switch   q quit", A_BOLD);
     } else {

@@ -40,6 +40,9 @@ static void two_options_choose_the_leds_circuit(void **state)
 {
     (void)state;
     assert_int_equal(parsed("LEDS_ON=high LEDS_OFF=released").led_circuit, LEDS_TO_GND);
+    assert_int_equal(parsed("SOUND=off").buzzer_kind, BUZZER_PASSIVE);
+    assert_int_equal(parsed("sound=Beeper").buzzer_kind, BUZZER_BEEPS_ON_HIGH);
+    assert_int_equal(parsed("SOUND=beeper-low").buzzer_kind, BUZZER_BEEPS_ON_LOW);
     assert_int_equal(parsed("LEDS_ON=low").led_circuit, LEDS_FROM_5V);
     assert_int_equal(parsed("LEDS_OFF=driven").led_circuit, LAMPS_ON_HIGH);
     assert_int_equal(parsed("LEDS_OFF=DRIVEN LEDS_ON=Low").led_circuit, LAMPS_ON_LOW);
