@@ -26,9 +26,11 @@ play-finder: need-cc+sim+player+avr $(PLAYER) $(FINDER)
 # --- Tests
 
 FINDER_TESTS := test-finder-dialogue test-finder-board test-finder-circuits test-finder-command
-GOALS += test-finder $(FINDER_TESTS)
+FINDER_SOAKS := soak-finder-circuits soak-finder-board soak-finder-avr8js
+GOALS += test-finder soak-finder $(FINDER_TESTS)
 TESTS += test-finder
 test-finder: $(FINDER_TESTS)
+soak-finder: $(FINDER_SOAKS)
 
 # The dialogue alone, on this computer.
 $(BUILD)/finder/dialogue: $(wildcard tests/finder/dialogue.c tests/finder/desk.*) $(FINDER_DIALOGUE) \
@@ -45,22 +47,23 @@ $(BUILD)/finder/board $(BUILD)/finder/circuits: $(BUILD)/finder/%: tests/finder/
 	@mkdir -p $(@D)
 	@$(CC) $(HOST_CFLAGS) $(SIM_CFLAGS) $(filter %.c,$^) $(SIM_LIB) $(SIM_LIBS) -lcmocka -o $@
 
-test-finder-board: $(BUILD)/finder/board $(FINDER)
-	@BUILD=$(BUILD) $<
+run_finder_test = BUILD=$(BUILD) $(if $(filter soak-%,$@),SOAK=1) $<
+test-finder-board soak-finder-board: $(BUILD)/finder/board $(FINDER)
+	@$(run_finder_test)
 
 # It has make build the game for each answer, as an image that is named after the goal.
-test-finder-circuits soak-finder: $(BUILD)/finder/circuits $(FINDER) $(PROGRAM) | need-avr need-arduino
-	@BUILD=$(BUILD) $(if $(filter soak-%,$@),SOAK=1) $< $@
+test-finder-circuits soak-finder-circuits: $(BUILD)/finder/circuits $(FINDER) $(PROGRAM) | need-avr need-arduino
+	@$(run_finder_test) $@
 	@tests/finder/sketches.sh $(BUILD)/$@.txt
 
 # avr8js as it comes never sleeps, which makes it slow.
 soak-finder-avr8js: $(BUILD)/web/finder-image.test.cjs $(FINDER)
 	@$(WEB_RUN) $<
 
-$(BUILD)/finder/babbler.elf: tests/finder/avr/babbler.c | need-avr
+$(BUILD)/finder/babbler.elf $(BUILD)/finder/sound-babbler.elf: tests/finder/avr/babbler.c | need-avr
 	@mkdir -p $(@D)
-	@avr-gcc -mmcu=atmega328p $(PROBE_CFLAGS) $< -o $@
+	@avr-gcc -mmcu=atmega328p $(PROBE_CFLAGS) $(if $(findstring sound-,$(@F)),-DSOUND_ANSWER) $< -o $@
 
-test-finder-command: $(FINDER) $(PROGRAM) $(BUILD)/finder/babbler.hex $(OPTIBOOT_UNO) \
-		$(BUILD)/flash/optiboot-115200.hex | need-avrdude
+test-finder-command: $(FINDER) $(PROGRAM) $(BUILD)/finder/babbler.hex $(BUILD)/finder/sound-babbler.hex \
+		$(OPTIBOOT_UNO) $(BUILD)/flash/optiboot-115200.hex | need-avrdude
 	@tests/finder/command.sh $(BUILD)

@@ -1,4 +1,5 @@
 // The finder's image on circuits with a fault, and in clumsy hands.
+#include "../soak/support/campaign.h"
 #include "visit.h"
 
 #include <stdio.h>
@@ -163,18 +164,36 @@ TEST(lamps_are_dark_while_nobody_answers)
     visit_finish(wiring);
 }
 
+// The person slips at each press in turn, and puts right only what the finder asks again.
+TEST(one_wrong_press_before_the_buzzer)
+{
+    struct wiring wiring = visit_wiring("sik3");
+    visit_begin(wiring);
+    visit_until("Step 3");
+    int before_buzzer = person.presses;
+    for (int slip = 1; slip <= before_buzzer; slip++) {
+        visit_begin(wiring);
+        person.slip_at = slip;
+        visit_finish(wiring);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(pins_tied_to_the_rails_are_let_go_and_named),
         cmocka_unit_test(extra_buttons_pressed_during_the_tone),
         cmocka_unit_test(extra_buttons_pressed_during_a_blink),
-        cmocka_unit_test(a_buzzer_that_reads_back_wrong_gets_advice),
         cmocka_unit_test(buttons_that_cannot_be_used_are_explained),
+    };
+    const struct CMUnitTest long_tests[] = {
+        cmocka_unit_test(a_buzzer_that_reads_back_wrong_gets_advice),
         cmocka_unit_test(a_button_with_no_led_and_a_buzzer_on_d13_are_explained),
         cmocka_unit_test(a_slow_hand_that_holds_or_presses_twice),
         cmocka_unit_test(buttons_held_from_power_on),
         cmocka_unit_test(lamps_are_dark_while_nobody_answers),
+        cmocka_unit_test(one_wrong_press_before_the_buzzer),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    int failed = cmocka_run_group_tests(tests, NULL, NULL);
+    return failed + (whole() ? cmocka_run_group_tests(long_tests, NULL, NULL) : 0);
 }

@@ -10,7 +10,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { ROUNDS = 12, RANDOM_CIRCUITS = 200, RANDOM_SLICE = 2 };
+enum { ROUNDS = 12, RANDOM_CIRCUITS = 200, RANDOM_SLICE = 1 };
 
 #define MOST_TIME UNO_S(90)
 
@@ -74,7 +74,8 @@ TEST(circuits_from_public_builds)
         {"WIRING=d5 BUTTONS_TO=5v LEDS_ON=low", NULL},
         {"WIRING=d5 BUTTONS_TO=5v LEDS_OFF=driven", NULL},
     };
-    for (size_t i = 0; i < COUNT(builds); i++) {
+    // The slice has the buzzer on two pins, the three colours and the lamps.
+    for (size_t i = whole() ? 0 : 3; i < COUNT(builds); i += whole() ? 1 : 2) {
         struct wiring wiring = visit_wiring(builds[i].circuit);
         find(wiring, 1);
         assert_string_equal(person.answer, builds[i].answer ? builds[i].answer : builds[i].circuit);
@@ -98,20 +99,6 @@ TEST(every_named_wiring_is_named)
         snprintf(named, sizeof named, "WIRING=%s BUTTONS_TO=gnd", wiring_name(i));
         printf("%s: %.1f s\n", wiring_name(i), find(visit_wiring(named), 1));
         assert_string_equal(person.answer, named);
-    }
-}
-
-// The person slips at each press in turn, and puts right only what the finder asks again.
-TEST(one_wrong_press_anywhere)
-{
-    struct wiring wiring = visit_wiring("sik3");
-    visit_begin(wiring);
-    visit_until("Step 3");
-    int before_buzzer = person.presses;
-    for (int slip = 1; slip <= before_buzzer; slip++) {
-        visit_begin(wiring);
-        person.slip_at = slip;
-        visit_finish(wiring);
     }
 }
 
@@ -164,8 +151,11 @@ TEST(random_circuits)
         }
         play_with_the_answer(wiring);
     }
-    printf("%u random circuits; the %u of four colours took %.1f s on average, and %.1f at most\n",
-           count, of_four, total / of_four, longest);
+    if (whole()) {
+        printf(
+            "%u random circuits; the %u of four colours took %.1f s on average, and %.1f at most\n",
+            count, of_four, total / of_four, longest);
+    }
 }
 
 int main(int count, char **arguments)
@@ -177,7 +167,6 @@ int main(int count, char **arguments)
     const struct CMUnitTest long_tests[] = {
         cmocka_unit_test(the_slowest_circuit),
         cmocka_unit_test(every_named_wiring_is_named),
-        cmocka_unit_test(one_wrong_press_anywhere),
     };
     char path[512];
     name = count == 2 ? arguments[1] : "finder-answer";

@@ -48,6 +48,16 @@ test_what_a_board_says_is_only_text() {
     check omits "PORT="
 }
 
+test_no_and_no_reply_leave_the_game_unflashed() {
+    local replies
+    plug_in ttyACM0 115200
+    for replies in $'\nN' ""; do
+        run tools/find.sh "$build/finder/sound-babbler.hex" "$port" echo <<<"$replies"
+        check succeeds $'run:\n  make flash WIRING=d4'
+        check omits "PORT="
+    done
+}
+
 test_ctrl_c() {
     plug_in ttyACM0 115200
     skip_uploads

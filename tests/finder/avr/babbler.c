@@ -5,11 +5,17 @@
 #define BAUD 9600
 #include <util/setbaud.h>
 
+#ifdef SOUND_ANSWER
+#define ANSWER "WIRING=d4"
+#else
+#define ANSWER "WIRING=d4 CC=touch"
+#endif
+
 int main(void)
 {
     static const char lines[] = "Simon pin finder\r\n"
                                 "\033[2J$(touch ran) `touch ran` %s \\a *\r\n"
-                                "  make flash WIRING=d4 CC=touch\r\n"
+                                "  make flash " ANSWER "\r\n"
                                 "Done.\r\n";
     UBRR0 = UBRR_VALUE;
     UCSR0A = USE_2X << U2X0;
