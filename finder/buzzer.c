@@ -48,7 +48,7 @@ static void accept_buzzer(finder_notes *notes)
     pin_set legs = notes->search.first | notes->search.second;
     notes->found.pins.buzzer = pin_set_lowest(legs);
     notes->found.pins.buzzer_second = pin_set_lowest(pin_set_without_lowest(legs));
-    notes->stage = legs & pin_set_of(FINDER_D13) ? STAGE_BUZZER_ON_D13 : STAGE_BEEPS_ON_HIGH;
+    notes->stage = (legs & pin_set_of(FINDER_D13)) ? STAGE_BUZZER_ON_D13 : STAGE_BEEPS_ON_HIGH;
 }
 
 // Between two pins, that only shows which one has the + leg.

@@ -35,7 +35,7 @@ finder_remark leds_scan_on(finder_notes *notes, pin_set usable)
     pin_set untaken = usable & ~pin_set_of_row(notes->found.pins.leds);
     pin_set ahead = pin_set_above(untaken, scan->pin);
     bool again = ahead == 0 && !scan->slow;
-    scan->earlier = untaken & pin_set_of(scan->pin) ? scan->pin : (uint8_t)SIMON_NO_PIN;
+    scan->earlier = (untaken & pin_set_of(scan->pin)) ? scan->pin : (uint8_t)SIMON_NO_PIN;
     scan->pin = pin_set_lowest(again ? untaken : ahead);
     scan->slow |= again;
     notes->stage = scan->pin == SIMON_NO_PIN ? STAGE_NO_LED : STAGE_SCANNING;

@@ -26,17 +26,19 @@ sees() {
     return 1
 }
 
+run_with_own_boards() {
+    devices=$scratch/$1
+    mkdir "$devices"
+    "$1"
+    echo "$passed $failed" >"$devices/.result"
+}
+
 # The tests mostly wait for a serial line, so they run side by side, each with its own boards.
 run_side_by_side() {
     local tests test good bad
     tests=$(compgen -A function test_)
     for test in $tests; do
-        (
-            devices=$scratch/$test
-            mkdir "$devices"
-            "$test"
-            echo "$passed $failed" >"$devices/.result"
-        ) &
+        run_with_own_boards "$test" &
     done
     wait
     for test in $tests; do
