@@ -65,13 +65,14 @@ wants_game() {
 [[ -n $port ]] || find_port
 check_port
 
-echo "The finder replaces the program on $port, and tries every pin. The game's records stay."
-printf 'Unplug any relay, lock or motor from the board. Then press Enter, or Ctrl-C to stop: '
+echo "The finder will replace the program on $port. The game's records stay."
+echo "It tries every pin. Unplug any relay, lock or motor from the board first."
+printf 'Then press Enter, or Ctrl-C to stop: '
 read -r _ || echo
 "$tools/flash.sh" "$image" "$port" finder
 
 trap 'printf "\n%s\n" "Stopped. The finder is still on the board; \`make flash\` puts the game there."; exit 130' INT
-echo "Answer it with the buttons on your breadboard, not with the keyboard. Ctrl-C stops."
+echo "Answer with your breadboard's buttons, not with the keyboard. Ctrl-C stops."
 echo
 open_port
 show_dialogue

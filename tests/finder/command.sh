@@ -37,7 +37,9 @@ test_it_finds_the_pins_and_flashes_a_game_that_plays() {
     run make_find <<<$'\nperhaps\n Yes\r'
     check succeeds "Unplug any relay" "The finder is starting" "> Press button 1" "  make flash $circuit" \
         "LEDs 1 to 3:    D7,A0,D5" "The game is starting"
-    check sees "played 3 rounds" "$lights"
+    run timeout 60 sed '/played 3 rounds\|could not play/q' <&"$lights"
+    check succeeds "answer $circuit" "played 3 rounds"
+    check omits fault
 }
 
 test_what_a_board_says_is_only_text() {

@@ -74,11 +74,20 @@ static void take_part(struct builder *builder, struct uno *uno)
     }
 }
 
+// A blank chip runs on into its bootloader over and over, until its stack is a fault.
+static void await_first_opening(struct uno *uno)
+{
+    while (stdin_is_open() && !uno_run_serving(uno, 0)) {
+        usleep(1000);
+    }
+}
+
 static void serve(struct uno *uno, bool pull, bool attended)
 {
     struct builder builder = {.person = person_new(uno), .hurry_from = UNO_NEVER};
     size_t printed = 0;
     uno_allow_shorts(uno, UNO_MS(1));
+    await_first_opening(uno);
     while (stdin_is_open() && !(pull && is_part_uploaded(uno))) {
         if (uno_now(uno) < builder.hurry_from) {
             uno_run_realtime(uno, PERSON_GLANCE);
