@@ -1,7 +1,7 @@
 # The wiring pictures, the schematics and the Wokwi files. They are committed, so a test checks them.
 
-$(BUILD)/pictures/%.cjs: web/pictures/%.ts $(wildcard web/pictures/*.ts) web/src/wirings.ts $(WEB_MODULES)
-	@$(WEB_BIN)/esbuild $< --bundle --platform=node --log-level=warning --outfile=$@
+$(BUILD)/pictures/%.cjs: web/pictures/%.ts $(wildcard web/tests/*.ts) $(WEB_SOURCES) $(WEB_MODULES)
+	@$(WEB_BUNDLE)
 
 GOALS += pictures test-pictures
 pictures: $(BUILD)/pictures/write.cjs | need-node

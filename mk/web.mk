@@ -2,8 +2,12 @@
 
 WEB_MODULES := web/node_modules/.installed
 WEB_BIN := web/node_modules/.bin
-WEB_SOURCES := $(wildcard web/src/* web/pictures/*.ts)
+WEB_SOURCES := $(wildcard web/src/*.* web/src/*/* web/pictures/*.ts) src/simon_wirings.h
 WEB_IMAGES := $(filter-out %-battery.hex,$(IMAGES))
+# The page makes every image of the game from the first.
+WEB_PROGRAMS := $(firstword $(WEB_IMAGES)) $(FINDER)
+WEB_BUNDLE = $(WEB_BIN)/esbuild $< --bundle --platform=node --loader:.h=text --log-level=warning \
+	--external:playwright-core --outfile=$@
 
 $(WEB_MODULES): web/package.json web/package-lock.json | need-node
 	@cd web && npm ci --loglevel=error
@@ -13,29 +17,42 @@ GOALS += web
 web: need-node+avr $(BUILD)/simon.html
 	@echo "Open $(BUILD)/simon.html in a browser ($$(($$(wc -c <$(BUILD)/simon.html) / 1000)) kB)."
 
-$(BUILD)/simon.html: src/simon_wirings.h $(WEB_IMAGES) web/build.js $(WEB_SOURCES) $(WEB_MODULES)
-	@node web/build.js $@ $< $(WEB_IMAGES)
+$(BUILD)/simon.html: $(WEB_PROGRAMS) web/build.js $(WEB_SOURCES) $(WEB_MODULES)
+	@node web/build.js $@ $(VERSION) $(WEB_PROGRAMS)
 
 $(BUILD)/web/record-game: tests/web/record_game.c $(SIM_LIB) | need-cc need-sim
 	@mkdir -p $(@D)
 	@$(CC) $(HOST_CFLAGS) $(SIM_CFLAGS) $< $(SIM_LIB) $(SIM_LIBS) -o $@
 
 $(BUILD)/web/%.cjs: web/tests/%.ts $(wildcard web/tests/*.ts) $(WEB_SOURCES) $(WEB_MODULES)
-	@$(WEB_BIN)/esbuild $< --bundle --platform=node --external:playwright-core --log-level=warning --outfile=$@
+	@$(WEB_BUNDLE)
 
 export CHROMIUM
 WEB_RUN := BUILD=$(BUILD) NODE_PATH=web/node_modules node --test-reporter=spec
-WEB_TESTS := test-web-chip test-web-board test-web-emulators test-web-wokwi test-web-play test-web-flash
+WEB_TESTS := $(addprefix test-web-,chip board emulators wokwi options play circuit flash)
 
-GOALS += test-web $(WEB_TESTS) screenshot
+GOALS += test-web $(WEB_TESTS) test-web-sketch test-web-firefox soak-web screenshot
 TESTS += test-web
-test-web: $(WEB_TESTS)
+test-web: $(WEB_TESTS) test-web-sketch
 test-web-emulators: $(BUILD)/web/record-game $(WEB_IMAGES)
-test-web-wokwi: $(WEB_IMAGES)
-test-web-play test-web-flash: $(BUILD)/simon.html | need-browser
+test-web-wokwi test-web-options test-web-circuit: $(WEB_IMAGES)
+test-web-play test-web-circuit test-web-flash: $(BUILD)/simon.html | need-browser
 test-web-flash: $(OPTIBOOT_UNO) $(OPTIBOOTS)
-$(WEB_TESTS): test-web-%: $(BUILD)/web/%.test.cjs
+test-web-firefox: $(BUILD)/simon.html | need-firefox
+$(WEB_TESTS) test-web-firefox: test-web-%: $(BUILD)/web/%.test.cjs
 	@$(WEB_RUN) $<
+
+soak: soak-web
+soak-web: $(BUILD)/web/options.test.cjs $(WEB_IMAGES)
+	@SOAK=1 $(WEB_RUN) $<
+
+$(BUILD)/web/shown.ino: $(BUILD)/web/sketches.cjs
+	@node $< >$@
+
+# In the folder of the library's own tests, which has the core and the library compiled already.
+test-web-sketch: $(BUILD)/web/shown.ino $(BUILD)/arduino/libraries/.copied | need-avr need-arduino
+	@tests/arduino/compile.sh uno $(BUILD)/arduino/libraries $(BUILD)/arduino/uno/shown.hex $<
+	@echo "The page's sketches compile."
 
 screenshot: $(BUILD)/web/screenshot.cjs $(BUILD)/simon.html | need-browser
 	@$(WEB_RUN) $< docs/pictures/page.png

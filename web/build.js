@@ -1,11 +1,11 @@
-// Usage: node build.js PAGE WIRINGS_HEADER IMAGE.hex...
-// Packs the script, the styles, the images and the libraries' licences into one HTML file.
+// Usage: node build.js PAGE VERSION GAME.hex FINDER.hex
+// Packs the script, the styles, the two programs and the libraries' licences into one HTML file.
 import { buildSync } from 'esbuild';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-const [page, header, ...images] = process.argv.slice(2);
+const [page, version, game, finder] = process.argv.slice(2);
 const read = (path) => readFileSync(path, 'utf8');
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
@@ -19,10 +19,8 @@ const { outputFiles, metafile } = buildSync({
   minify: true,
   target: 'es2022',
   legalComments: 'none',
-  define: {
-    WIRINGS_HEADER: JSON.stringify(read(header)),
-    HEX_FILES: JSON.stringify(Object.fromEntries(images.map((path) => [basename(path), read(path)]))),
-  },
+  loader: { '.h': 'text' },
+  define: { PROGRAMS: JSON.stringify({ game: read(game), finder: read(finder) }) },
 });
 
 const inputs = Object.keys(metafile.inputs);
@@ -30,6 +28,7 @@ const libraries = new Set(inputs.flatMap((path) => path.match(/^node_modules\/(@
 const licences = [...libraries].map((path) => `${basename(path)}\n\n${read(here(`${path}/LICENSE`))}`);
 
 const parts = {
+  version,
   script: `<script>${outputFiles[0].text}</script>`,
   style: `<style>${outputFiles[1].text}</style>`,
   licences: `<!--\n${[read(here('../LICENSE')), ...licences].join('\n\n')}-->`,

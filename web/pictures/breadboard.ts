@@ -3,6 +3,7 @@
 import { BOLD, box, circle, group, line, PITCH, shift, text, type Point } from './svg.ts';
 
 const FIRST_HOLE = { x: 140, y: 872 };
+const PLASTIC = '#f1eee5';
 const COLUMNS = Array.from({ length: 30 }, (_, index) => index + 1);
 
 // Each row's distance from the first, in holes.
@@ -44,7 +45,7 @@ export function drawBreadboard(): string {
   const centre = shift(hole('e', 15.5), 0, 1.5 * PITCH);
   return group(
     {},
-    box(shift(centre, 0, 7), 33.4 * PITCH, 22.2 * PITCH, '#f1eee5', {
+    box(centre, 33.4 * PITCH, 21.6 * PITCH, PLASTIC, {
       rx: 10,
       stroke: '#bdb8aa',
       'stroke-width': 2,
@@ -52,8 +53,16 @@ export function drawBreadboard(): string {
     box(centre, 33.4 * PITCH, 0.8 * PITCH, '#d8d3c5'),
     ...(Object.keys(RAILS) as Row[]).map(drawRail),
     ...(Object.keys(STRIPS) as Row[]).map(drawRow),
-    ...COLUMNS.map((column) =>
-      text(shift(hole('bottom+', column), 0, 30), String(column), 13, { fill: '#6b6860' }),
-    ),
   );
+}
+
+/** Beside each half. They go over the wires, which would hide just the numbers that are needed. */
+export function drawColumnNumbers(): string {
+  const numbers = COLUMNS.flatMap((column) =>
+    [shift(hole('a', column), 0, -18), shift(hole('j', column), 0, 19)].flatMap((at) => [
+      box(at, 19, 14, PLASTIC, { rx: 4 }),
+      text(at, String(column), 13),
+    ]),
+  );
+  return group({ 'data-part': 'numbers', ...BOLD }, ...numbers);
 }

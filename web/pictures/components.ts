@@ -70,21 +70,22 @@ export function drawResistor(top: Point, bottom: Point, ohms: number): string {
   );
 }
 
-/** An LED from the side, with its long, bent leg in `anode` and the short one to the right. */
-export function drawLed(anode: Point, paint: Paint, name: string): string {
-  const cathode = shift(anode, PITCH, 0);
+/** An LED from the side, with its long, bent leg in `anode`, and its short one a hole to the right or left. */
+export function drawLed(anode: Point, side: 1 | -1, paint: Paint, name: string): string {
+  const cathode = shift(anode, side * PITCH, 0);
+  const near = (across: number, down: number) => shift(anode, side * across, down);
   return group(
     { 'data-part': 'led' },
-    line([anode, shift(anode, -6, -10), shift(anode, 5, -18), shift(anode, 5, -26)], LEG, 3.5),
-    line([cathode, shift(cathode, -3, -26)], LEG, 3.5),
+    line([anode, near(-6, -10), near(5, -18), near(5, -26)], LEG, 3.5),
+    line([cathode, near(PITCH - 3, -26)], LEG, 3.5),
     ...legs(anode, cathode),
-    path(shift(anode, -8, -22), 'v-6h4v-18a17 17 0 0 1 34 0v24z', {
+    path(near(-8, -22), `v-6h${4 * side}v-18a17 17 0 0 ${Number(side > 0)} ${34 * side} 0v24z`, {
       fill: paint.fill,
       stroke: INK,
       'stroke-width': 1.5,
     }),
-    text(shift(anode, 13, -41), name, 20, { ...BOLD, fill: paint.ink }),
-    text(shift(anode, -13, 8), '+', 22, BOLD),
+    text(near(13, -41), name, 20, { ...BOLD, fill: paint.ink }),
+    text(near(-13, 8), '+', 22, BOLD),
   );
 }
 
@@ -105,20 +106,40 @@ export function drawButton(corner: Point, paint: Paint, name: string): string {
   );
 }
 
-/** A buzzer from the side, with its + leg in `plus` and the other three holes to the right. */
-export function drawBuzzer(plus: Point): string {
-  const minus = shift(plus, 3 * PITCH, 0);
+/** A buzzer from the side, with its + leg in `plus`, and the other three holes to the right or left. */
+export function drawBuzzer(plus: Point, side: 1 | -1): string {
+  const minus = shift(plus, side * 3 * PITCH, 0);
+  const left = side > 0 ? plus : minus;
   return group(
     { 'data-part': 'buzzer' },
     ...[plus, minus].map((leg) => line([leg, shift(leg, 0, -24)], LEG, 3.5)),
     ...legs(plus, minus),
-    path(shift(plus, -8, -50), 'v26a44 11 0 0 0 88 0v-26z', { fill: '#22262b' }),
+    path(shift(left, -8, -50), 'v26a44 11 0 0 0 88 0v-26z', { fill: '#22262b' }),
     path(
-      shift(plus, -8, -50),
+      shift(left, -8, -50),
       'a44 11 0 0 0 88 0a44 11 0 0 0-88 0m37 0a7 3 0 0 1 14 0a7 3 0 0 1-14 0',
       { fill: '#555c66' },
     ),
-    text(shift(plus, 36, -27), 'buzzer', 15, { fill: PAPER }),
-    text(shift(plus, -13, 8), '+', 22, BOLD),
+    text(shift(left, 36, -27), 'buzzer', 15, { fill: PAPER }),
+    text(shift(plus, -13 * side, 8), '+', 22, BOLD),
+  );
+}
+
+/** Something beside the breadboard, with named terminals along its top edge. It is 134 tall. */
+export function drawModule(terminals: Record<string, Point>, width: number, name: string, notes: string[]): string {
+  const [first] = Object.values(terminals).sort((one, other) => one.x - other.x);
+  const centre = shift(first, width / 2 - 18, 51);
+  return group(
+    {},
+    box(centre, width, 134, '#e6eaf0', { rx: 8, stroke: INK, 'stroke-width': 1.5 }),
+    text(shift(centre, 0, 12), name, 17, BOLD),
+    ...notes.map((words, row) => text(shift(centre, 0, 33 + row * 18), words, 14)),
+    ...Object.entries(terminals).map(([label, at]) =>
+      group(
+        { 'data-part': 'terminal', 'data-of': name },
+        circle(at, 5),
+        text(shift(at, 0, 30), label, 14, upright(shift(at, 0, 30))),
+      ),
+    ),
   );
 }

@@ -1,155 +1,155 @@
-// Lays out a wiring on the breadboard, and runs its wires to the Uno.
+// Lays out a circuit on the breadboard. Drivers and a prop's switch go in a row below it.
 
-import type { Way, Wiring } from '../src/wirings.ts';
-import { drawBreadboard, hole, type Row } from './breadboard.ts';
-import {
-  drawButton,
-  drawBuzzer,
-  drawLed,
-  drawResistor,
-  drawTag,
-  drawWire,
-  WIRE_WIDTH,
-} from './components.ts';
+import type { Circuit, Level } from '../src/circuit/circuit.ts';
+import { drawBreadboard, drawColumnNumbers, hole } from './breadboard.ts';
+import { drawButton, drawBuzzer, drawLed, drawModule, drawResistor, drawWire } from './components.ts';
 import { drawKey } from './key.ts';
+import { drawLeads, drawSupply, headroomFor, type Lead } from './leads.ts';
 import {
+  ARM_PAINT,
   BUZZER_OHMS,
   BUZZER_PAINT,
+  buzzerIsOnFiveVolts,
   coloursOf,
+  FIVE_VOLTS_PAINT,
+  GND_PAINT,
   LED_OHMS,
-  PULL_DOWN_OHMS,
+  needsFiveVolts,
+  PULL_OHMS,
+  WIN_PAINT,
   type Colour,
-  type Paint,
 } from './parts.ts';
-import { PAPER, picture, shift, type Point } from './svg.ts';
-import { digitalSocket, drawUno, powerSocket } from './uno.ts';
+import { group, picture, shift } from './svg.ts';
+import { drawUno } from './uno.ts';
 
-const GND = { fill: '#30343a', ink: PAPER };
-const FIVE_VOLTS = { fill: '#f97316', ink: '#000' };
+/** What one piece of the circuit adds to each layer of the picture, from the bottom up. */
+interface Piece {
+  modules?: string[];
+  leads?: Lead[];
+  wires?: string[];
+  parts?: string[];
+}
 
-const BUZZER_COLUMN = 2;
-const BUZZER_RETURN_COLUMN = BUZZER_COLUMN + 3;
+type Sign = '+' | '−';
+
 const ledColumn = (colour: Colour) => 1 + 6 * colour.number;
-const buttonColumn = (colour: Colour) => ledColumn(colour) + 2;
+const terminal = (column: number) => shift(hole('bottom+', column), 0, 70);
+const paintOf = (sign: Sign) => (sign === '+' ? FIVE_VOLTS_PAINT : GND_PAINT).fill;
+const toRail = (sign: Sign, column: number) =>
+  drawWire([hole('j', column), hole(`bottom${sign}`, column)], paintOf(sign));
+const fromRail = (sign: Sign, column: number) =>
+  drawWire([hole(`bottom${sign}`, column), terminal(column)], paintOf(sign));
+const seriesResistor = (column: number, ohms: number) => drawResistor(hole('b', column), hole('f', column), ohms);
 
-/** A wire from the digital header. It comes down at `entry`, and goes on along `onward`. */
-interface Lead {
-  pin: string;
-  paint: Paint;
-  entry: Point;
-  onward?: Point[];
-  striped?: boolean;
-}
-
-function leadsOf(wiring: Wiring, way: Way): Lead[] {
-  return [
-    ...wiring.buzzer.map((pin, leg) => ({
-      pin: String(pin),
-      paint: BUZZER_PAINT,
-      // No resistor carries a second pin over the gap, so its wire goes on to the buzzer's strip.
-      entry: leg === 0 ? hole('a', BUZZER_COLUMN) : hole('f', BUZZER_RETURN_COLUMN),
-    })),
-    ...coloursOf(wiring).flatMap((colour) => {
-      const column = buttonColumn(colour);
-      // With a pull-down standing above the button's column, the wire comes in from the side.
-      const end =
-        way === '5v'
-          ? { entry: hole('c', column + 1), onward: [hole('c', column)] }
-          : { entry: hole('a', column) };
-      return [
-        { pin: colour.led, paint: colour, entry: hole('a', ledColumn(colour)) },
-        { pin: colour.button, paint: colour, striped: true, ...end },
-      ];
-    }),
-    ...(way === '5v' ? [{ pin: 'GND', paint: GND, entry: hole('top−', 30) }] : []),
-  ];
-}
-
-/** Top lane first. Outer sockets turn first, so that few leads cross. */
-function inLaneOrder(leads: Lead[]): Lead[] {
-  const order = ({ pin, entry }: Lead) => {
-    const { x } = digitalSocket(pin);
-    return entry.x < x ? x : 10000 - x;
+function buzzer(circuit: Circuit): Piece {
+  const [pins, turned] = [circuit.buzzer, buzzerIsOnFiveVolts(circuit)];
+  if (!pins.length) return {};
+  const [near, far] = [2, 5];
+  return {
+    // No resistor carries a second pin over the gap, so its wire goes on to the buzzer's strip.
+    leads: pins.map((pin, leg) => ({ pin, paint: BUZZER_PAINT, entry: leg === 0 ? hole('a', near) : hole('f', far) })),
+    wires: pins.length === 1 ? [toRail(turned ? '+' : '−', far)] : [],
+    parts: [seriesResistor(near, BUZZER_OHMS), drawBuzzer(hole('i', turned ? far : near), turned ? -1 : 1)],
   };
-  const waiting = [...leads].sort((one, other) => order(one) - order(other));
-  // A lead that comes down below another's socket must turn after it, or one would hide the other.
-  const isClear = (lead: Lead) =>
-    waiting.every(
-      (other) => other === lead || Math.abs(digitalSocket(other.pin).x - lead.entry.x) >= WIRE_WIDTH,
-    );
-  return leads.flatMap(() => waiting.splice(Math.max(0, waiting.findIndex(isClear)), 1));
 }
 
-/** Each lead runs sideways in its own lane. */
-function drawLeads(leads: Lead[]): string[] {
-  // Ten lanes fit above the tags. More must close up.
-  const spacing = 16 * Math.min(1, 9 / (leads.length - 1));
-  return inLaneOrder(leads).flatMap(({ pin, paint, entry, onward = [], striped }, lane) => {
-    const socket = digitalSocket(pin);
-    const y = socket.y + 38 + lane * spacing;
-    return [
-      drawWire(
-        [socket, { x: socket.x, y }, { x: entry.x, y }, entry, ...onward],
-        paint.fill,
-        striped,
-      ),
-      drawTag({ x: entry.x, y: hole('top−', 1).y - 48 }, pin === 'GND' ? pin : `D${pin}`, paint),
-    ];
-  });
+function led(colour: Colour, { ledsOn }: Circuit): Piece {
+  const [column, high] = [ledColumn(colour), ledsOn === 'high'];
+  return {
+    leads: [{ pin: colour.led, paint: colour, entry: hole('a', column) }],
+    wires: [toRail(high ? '−' : '+', column + 1)],
+    parts: [
+      seriesResistor(column, LED_OHMS),
+      drawLed(hole('i', high ? column : column + 1), high ? 1 : -1, colour, String(colour.number)),
+    ],
+  };
 }
 
-/** A power wire goes round the left of both boards, `clearance` away, to a bottom rail. */
-function drawSupply(pin: '5V' | 'GND', rail: Row, paint: Paint, clearance: number): string[] {
-  const [socket, end] = [powerSocket(pin), hole(rail, 2)];
-  const corner = { x: hole(rail, -1).x - clearance, y: socket.y - 14 - clearance };
-  return [
-    drawWire(
-      [socket, { x: socket.x, y: corner.y }, corner, { x: corner.x, y: end.y }, end],
-      paint.fill,
-    ),
-    drawTag(shift(corner, 0, pin === '5V' ? 70 : 100), pin, paint),
+/** `lead` ends on its input. GND is in column `ground`, and 5 V, if it needs that, in the next. */
+function driver(name: string, on: Level, lead: Lead, ground: number): Piece {
+  const input = lead.onward?.at(-1) ?? lead.entry;
+  const terminals = { IN: input, GND: terminal(ground), ...(on === 'low' && { '5V': terminal(ground + 1) }) };
+  return {
+    modules: [drawModule(terminals, 118, name, ['driver; 10 kΩ', `from IN to ${on === 'low' ? '5V' : 'GND'}`])],
+    leads: [lead],
+    wires: [fromRail('−', ground), ...(on === 'low' ? [fromRail('+', ground + 1)] : [])],
+  };
+}
+
+function lamp(colour: Colour, { ledsOn }: Circuit): Piece {
+  const column = ledColumn(colour);
+  const lead = { pin: colour.led, paint: colour, entry: terminal(column) };
+  return driver(`Lamp ${colour.number}`, ledsOn, lead, column + 1);
+}
+
+function lock({ winPin, winActive }: Circuit): Piece {
+  if (winPin === undefined) return {};
+  // Its tag stands clear of the buzzer's, and then the wire steps in between the letters and the holes.
+  const [entry, step] = [0, 0.4].map((column) => hole('top−', column));
+  return driver('Lock', winActive, { pin: winPin, paint: WIN_PAINT, entry, onward: [step, terminal(0.4)] }, 3);
+}
+
+function armingSwitch({ armPin }: Circuit): Piece {
+  if (armPin === undefined) return {};
+  const terminals = { GND: terminal(30), pin: terminal(32.6) };
+  return {
+    modules: [drawModule(terminals, 98, 'Switch', ['closed arms', 'the prop'])],
+    leads: [{ pin: armPin, paint: ARM_PAINT, entry: terminals.pin }],
+    wires: [fromRail('−', 30)],
+  };
+}
+
+function button(colour: Colour, { way }: Circuit): Piece {
+  const column = ledColumn(colour) + 2;
+  // With a resistor standing above the button's column, the wire comes in from the side.
+  const end = way === 'gnd' ? { entry: hole('a', column) } : { entry: hole('c', column + 1), onward: [hole('c', column)] };
+  const pull = drawResistor(hole(way === '5v' ? 'top−' : 'top+', column), hole('a', column), PULL_OHMS);
+  return {
+    leads: [{ pin: colour.button, paint: colour, striped: true, ...end }],
+    wires: [toRail(way === '5v' ? '+' : '−', column + 2)],
+    parts: [drawButton(hole('e', column), colour, String(colour.number)), ...(way === 'gnd' ? [] : [pull])],
+  };
+}
+
+/** Feeds the rail that the buttons' resistors stand on. */
+function topRail({ way }: Circuit): Piece {
+  if (way === 'gnd') return {};
+  if (way === '5v') return { leads: [{ pin: 'GND', paint: GND_PAINT, entry: hole('top−', 30) }] };
+  const route = [hole('top+', 30), hole('top+', 30.65), hole('bottom+', 30.65), hole('bottom+', 29)];
+  return { wires: [drawWire(route, paintOf('+'))] };
+}
+
+const WAY_WORDS = { gnd: 'GND', 'pull-ups': 'GND, with pull-up resistors', '5v': '5V, with pull-down resistors' };
+
+/** An SVG picture of the circuit. */
+export function drawCircuit(circuit: Circuit): string {
+  const pieces = [
+    buzzer(circuit),
+    ...coloursOf(circuit).flatMap((colour) => [(circuit.lamps ? lamp : led)(colour, circuit), button(colour, circuit)]),
+    topRail(circuit),
+    lock(circuit),
+    armingSwitch(circuit),
   ];
-}
-
-function drawToGround(column: number): string {
-  return drawWire([hole('j', column), hole('bottom−', column)], GND.fill);
-}
-
-function drawSeriesResistor(column: number, ohms: number): string {
-  return drawResistor(hole('b', column), hole('f', column), ohms);
-}
-
-function drawColour(colour: Colour, way: Way): string[] {
-  const [led, button, name] = [ledColumn(colour), buttonColumn(colour), String(colour.number)];
-  const parts = [
-    drawSeriesResistor(led, LED_OHMS),
-    drawLed(hole('i', led), colour, name),
-    drawToGround(led + 1),
-    drawButton(hole('e', button), colour, name),
-  ];
-  if (way === 'gnd') return [...parts, drawToGround(button + 2)];
-  return [
-    ...parts,
-    drawWire([hole('j', button + 2), hole('bottom+', button + 2)], FIVE_VOLTS.fill),
-    drawResistor(hole('top−', button), hole('a', button), PULL_DOWN_OHMS),
-  ];
-}
-
-/** An SVG picture of the wiring, with its buttons wired the given way. */
-export function drawWiring(wiring: Wiring, way: Way): string {
+  const leads = pieces.flatMap(({ leads = [] }) => leads);
+  const modules = pieces.flatMap(({ modules = [] }) => modules);
+  const headroom = headroomFor(leads);
+  const height = 1390 + headroom + (modules.length ? 150 : 0);
   return picture(
-    `Simon wiring ${wiring.name}: buttons to ${way === '5v' ? '5V, with pull-down resistors' : 'GND'}`,
+    `${circuit.name ? `Simon wiring ${circuit.name}` : 'Your Simon'}: buttons to ${WAY_WORDS[circuit.way]}`,
     1330,
-    1390,
-    drawUno(),
-    drawBreadboard(),
-    ...drawSupply('GND', 'bottom−', GND, 22),
-    ...(way === '5v' ? drawSupply('5V', 'bottom+', FIVE_VOLTS, 52) : []),
-    ...drawLeads(leadsOf(wiring, way)),
-    drawSeriesResistor(BUZZER_COLUMN, BUZZER_OHMS),
-    drawBuzzer(hole('i', BUZZER_COLUMN)),
-    ...(wiring.buzzer.length === 1 ? [drawToGround(BUZZER_RETURN_COLUMN)] : []),
-    ...coloursOf(wiring).flatMap((colour) => drawColour(colour, way)),
-    drawKey({ x: 945, y: 125 }, wiring, way),
+    height,
+    group(
+      { transform: `translate(0 ${headroom})` },
+      drawUno(),
+      drawBreadboard(),
+      ...modules,
+      ...drawLeads(leads),
+      ...drawSupply('GND', 'bottom−', GND_PAINT, headroom),
+      ...(needsFiveVolts(circuit) ? drawSupply('5V', 'bottom+', FIVE_VOLTS_PAINT, headroom) : []),
+      ...pieces.flatMap(({ wires = [] }) => wires),
+      drawColumnNumbers(),
+      ...pieces.flatMap(({ parts = [] }) => parts),
+    ),
+    drawKey({ x: 945, y: 125 }, height - 100, circuit),
   );
 }

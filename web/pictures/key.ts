@@ -1,93 +1,108 @@
 // The column beside a wiring picture: the table of pins, and how to tell which way each part goes.
 
-import type { Way, Wiring } from '../src/wirings.ts';
+import type { Circuit } from '../src/circuit/circuit.ts';
+import { A0, pinName } from '../src/circuit/pins.ts';
 import { drawButton, drawLed, drawResistor, drawTag, drawWire } from './components.ts';
-import { bandsOf, BUZZER_PAINT, coloursOf, formatOhms, resistorsFor } from './parts.ts';
+import { ARM_PAINT, bandsOf, BUZZER_PAINT, coloursOf, formatOhms, resistorsFor, WIN_PAINT } from './parts.ts';
 import { BOLD, box, group, INK, LEFT, paragraph, shift, text, type Point } from './svg.ts';
 
 const PLAIN = { fill: '#dfe3e8', ink: INK };
 const SIZE = 19;
+const ROW = 36;
 
-function heading(at: Point, words: string): string {
-  return text(at, words, 23, { ...BOLD, ...LEFT });
+/** `draw` is given the place of the heading. */
+interface Section {
+  heading: string;
+  height: number;
+  draw: (at: Point) => string[];
 }
 
-function pinTable(at: Point, wiring: Wiring): string[] {
-  const cell = (column: number, row: number) =>
-    shift(at, column && 70 + column * 90, 66 + row * 36);
-  const example = String(wiring.buzzer[0]);
-  return [
-    heading(at, 'Pins'),
-    ...['LED', 'Button'].flatMap((name, index) => [
-      text(cell(index + 1, -0.8), name, SIZE),
-      drawWire(
-        [shift(cell(index + 1, 0), -26, 0), shift(cell(index + 1, 0), 26, 0)],
-        '#7b838d',
-        index === 1,
-      ),
-    ]),
-    ...coloursOf(wiring).flatMap((colour) => [
-      text(cell(0, colour.number), `${String(colour.number)} ${colour.name}`, SIZE, LEFT),
-      drawTag(cell(1, colour.number), `D${colour.led}`, colour),
-      drawTag(cell(2, colour.number), `D${colour.button}`, colour),
-    ]),
-    text(cell(0, 5), 'Buzzer', SIZE, LEFT),
-    ...wiring.buzzer.map((pin, leg) =>
-      drawTag(cell(0.35 + 0.6 * leg, 5), `D${String(pin)}`, BUZZER_PAINT),
-    ),
-    paragraph(cell(0, 6.2), [`D${example} is the Uno's socket ${example}.`], SIZE),
-  ];
+function pinTable(circuit: Circuit): Section {
+  const { leds, buttons, buzzer, winPin = [], armPin = [], lamps } = circuit;
+  const rows = [
+    ...coloursOf(circuit).map((paint) => ({ name: `${paint.number} ${paint.name}`, pins: [paint.led, paint.button], paint })),
+    { name: 'Buzzer', pins: buzzer, paint: BUZZER_PAINT },
+    { name: 'Lock', pins: [winPin].flat(), paint: WIN_PAINT },
+    { name: 'Switch', pins: [armPin].flat(), paint: ARM_PAINT },
+  ].filter(({ pins }) => pins.length);
+  const example = [...buzzer, ...leds, ...buttons].find((pin) => pin < A0);
+  const draw = (at: Point) => {
+    const cell = (column: number, row: number) => shift(at, column && 70 + column * 90, 66 + row * ROW);
+    // Only a colour's pins stand under the two headings.
+    const column = (row: number, pin: number) => (row < leds.length ? 1 + pin : 0.35 + 0.6 * pin);
+    return [
+      ...[lamps ? 'Lamp' : 'LED', 'Button'].flatMap((name, index) => [
+        text(cell(index + 1, -0.8), name, SIZE),
+        drawWire([shift(cell(index + 1, 0), -26, 0), shift(cell(index + 1, 0), 26, 0)], '#7b838d', index === 1),
+      ]),
+      ...rows.flatMap(({ name, pins, paint }, row) => [
+        text(cell(0, row + 1), name, SIZE, LEFT),
+        ...pins.map((pin, index) => drawTag(cell(column(row, index), row + 1), pinName(pin), paint)),
+      ]),
+      paragraph(cell(0, rows.length + 1.2), example ? [`D${example} is the Uno's socket ${example}.`] : [], SIZE),
+    ];
+  };
+  return { heading: 'Pins', height: 170 + rows.length * ROW, draw };
 }
 
-function resistors(at: Point, way: Way): string[] {
-  return [
-    heading(at, 'Resistors: any way round'),
-    ...resistorsFor(way).flatMap(({ count, ohms, purpose }, index) => {
+function advice(heading: string, drawing: (at: Point) => string, lines: string[]): Section {
+  return { heading, height: 155, draw: (at) => [drawing(at), paragraph(shift(at, 84, 38), lines, SIZE)] };
+}
+
+function words(heading: string, lines: string[]): Section {
+  return { heading, height: 80 + lines.length * 25, draw: (at) => [paragraph(shift(at, 0, 38), lines, SIZE)] };
+}
+
+function lights({ lamps, ledsOn }: Circuit): Section {
+  if (lamps) return words('Lamps: never on a pin', ['Each has a driver, which switches', 'it from a supply of its own.']);
+  const high = ledsOn === 'high';
+  return advice(
+    `LEDs: long leg on the ${high ? 'left' : 'right'}`,
+    (at) => drawLed(shift(at, high ? 20 : 44, 92), high ? 1 : -1, PLAIN, ''),
+    high
+      ? ['The long leg (+) shares a', 'column with the resistor.', 'The short leg goes to GND.']
+      : ['The short leg shares a', 'column with the resistor.', 'The long leg goes to 5V.'],
+  );
+}
+
+function resistors(circuit: Circuit): Section[] {
+  const all = resistorsFor(circuit);
+  const draw = (at: Point) =>
+    all.flatMap(({ count, ohms, purpose }, index) => {
       const top = shift(at, 36, 30 + index * 88);
-      const lines = [`${String(count)} × ${formatOhms(ohms)} ${purpose}`, bandsOf(ohms).join(', ')];
-      return [
-        drawResistor(top, shift(top, 0, 72), ohms),
-        paragraph(shift(top, 30, 24), lines, SIZE),
-      ];
-    }),
-  ];
+      const lines = [`${count} × ${formatOhms(ohms)} ${purpose}`, bandsOf(ohms).join(', ')];
+      return [drawResistor(top, shift(top, 0, 72), ohms), paragraph(shift(top, 30, 24), lines, SIZE)];
+    });
+  return all.length ? [{ heading: 'Resistors: any way round', height: 66 + all.length * 88, draw }] : [];
 }
 
-function advice(at: Point, title: string, drawing: string, lines: string[]): string[] {
-  return [heading(at, title), drawing, paragraph(shift(at, 84, 38), lines, SIZE)];
-}
-
-export function drawKey(at: Point, wiring: Wiring, way: Way): string {
-  const [led, button] = [shift(at, 0, 350), shift(at, 0, 500)];
-  return group(
-    { 'data-part': 'key' },
-    box(shift(at, 177, 600), 386, 1290, '#f4f6f9', { rx: 12 }),
-    ...pinTable(at, wiring),
-    ...advice(led, 'LEDs: long leg on the left', drawLed(shift(led, 20, 92), PLAIN, ''), [
-      'The long leg (+) shares a',
-      'column with the resistor.',
-      'The short leg goes to GND.',
-    ]),
-    ...advice(button, 'Buttons: across the gap', drawButton(shift(button, 8, 34), PLAIN, ''), [
+export function drawKey(top: Point, height: number, circuit: Circuit): string {
+  const sections = [
+    pinTable(circuit),
+    lights(circuit),
+    advice('Buttons: across the gap', (at) => drawButton(shift(at, 8, 34), PLAIN, ''), [
       'Use opposite corners:',
       'top left to the pin,',
-      `bottom right to ${way.toUpperCase()}.`,
+      `bottom right to ${circuit.way === '5v' ? '5V' : 'GND'}.`,
     ]),
-    ...resistors(shift(at, 0, 660), way),
-    heading(shift(at, 0, 990), 'The breadboard'),
-    paragraph(
-      shift(at, 0, 1028),
-      [
-        'In each column, holes a to e are',
-        'joined, and so are f to j. A rail',
-        '(+ or −) is joined from end to end.',
-        '',
-        'Wires join only at their round',
-        'ends, never where they cross.',
-        '',
-        'Unplug the USB while you wire.',
-      ],
-      SIZE,
-    ),
+    ...resistors(circuit),
+    words('The breadboard', [
+      'In each column, holes a to e are',
+      'joined, and so are f to j. A rail',
+      '(+ or −) is joined from end to end.',
+      '',
+      'Wires join only at their round',
+      'ends, never where they cross.',
+      '',
+      'Unplug the USB while you wire.',
+    ]),
+  ];
+  return group(
+    { 'data-part': 'key' },
+    box(shift(top, 177, height / 2 - 45), 386, height, '#f4f6f9', { rx: 12 }),
+    ...sections.flatMap(({ heading, draw }, index) => {
+      const at = shift(top, 0, sections.slice(0, index).reduce((sum, above) => sum + above.height, 0));
+      return [text(at, heading, 23, { ...BOLD, ...LEFT }), ...draw(at)];
+    }),
   );
 }

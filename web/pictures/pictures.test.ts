@@ -3,22 +3,62 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { parseWirings, type Way, type Wiring } from '../src/wirings.ts';
-import { drawWiring } from './draw.ts';
-import { FILES, WAYS, WIRINGS } from './files.ts';
+import { WAYS, type Circuit, type Level } from '../src/circuit/circuit.ts';
+import { pinMark } from '../src/circuit/pins.ts';
+import { circuitOfWiring, parseWirings, WIRINGS } from '../src/circuit/wirings.ts';
+import { randomCircuit } from '../tests/circuits.ts';
+import { Dice } from '../tests/dice.ts';
+import { drawCircuit } from './draw.ts';
+import { FILES } from './files.ts';
 import { partsList } from './parts.ts';
-import { partsInPicture, pathsOf, type Part } from './trace.ts';
+import { hiddenWires, partsInPicture, pathsOf, type Part } from './trace.ts';
 
 const read = (path: string) => readFileSync(path, 'utf8');
 
-function circuitOf(wiring: Wiring, way: Way): string[] {
-  const [buzzer, otherLeg = 'GND'] = wiring.buzzer;
+function pathsDue({ leds, buttons, buzzer, beepsOn, way, ledsOn, lamps, winPin, winActive, armPin }: Circuit): string[] {
+  const driver = (pin: number, name: string, on: Level) => [
+    `${pinMark(pin)} > ${name}:IN`,
+    `GND > ${name}:GND`,
+    ...(on === 'low' ? [`5V > ${name}:5V`] : []),
+  ];
+  const led = (pin: number, number: number) =>
+    `${pinMark(pin)} > resistor 220 > led ${number} ${ledsOn === 'high' ? '> GND' : 'backwards > 5V'}`;
+  const [pressed, pulled] = way === '5v' ? ['5V', 'GND'] : ['GND', '5V'];
+  const [first, second] = buzzer.map(pinMark);
+  const beyond = second ? `> ${second}` : beepsOn === 'low' ? 'backwards > 5V' : '> GND';
   return [
-    ...wiring.leds.map((pin, index) => `${pin} > resistor 220 > led ${index + 1} > GND`),
-    ...wiring.buttons.map((pin, index) => `${pin} > button ${index + 1} > ${way.toUpperCase()}`),
-    ...(way === '5v' ? wiring.buttons.map((pin) => `${pin} > resistor 10000 > GND`) : []),
-    `${buzzer} > resistor 330 > buzzer buzzer > ${otherLeg}`,
+    ...leds.flatMap((pin, index) => (lamps ? driver(pin, `Lamp ${index + 1}`, ledsOn) : led(pin, index + 1))),
+    ...buttons.map((pin, index) => `${pinMark(pin)} > button ${index + 1} > ${pressed}`),
+    ...(way === 'gnd' ? [] : buttons.map((pin) => `${pinMark(pin)} > resistor 10000 > ${pulled}`)),
+    ...(first ? [`${first} > resistor 330 > buzzer buzzer ${beyond}`] : []),
+    ...(second ? [`${second} > buzzer buzzer backwards > resistor 330 > ${first}`] : []),
+    ...(winPin ? driver(winPin, 'Lock', winActive) : []),
+    ...(armPin ? [`${pinMark(armPin)} > Switch:pin`, 'GND > Switch:GND'] : []),
   ].sort();
+}
+
+/** How the parts list names what a picture shows. */
+const NOUNS: Record<string, (part: Part) => boolean> = {
+  'jumper wire': ({ kind }) => kind === 'wire',
+  'Ω resistor (': ({ kind }) => kind === 'resistor',
+  'LED:': ({ kind }) => kind === 'led',
+  'push button': ({ kind }) => kind === 'button',
+  'ive buzzer': ({ kind }) => kind === 'buzzer',
+  'lamp driver': ({ name }) => /^Lamp.*IN/.test(name),
+  'lock driver': ({ name }) => name === 'Lock:IN',
+  'arming switch': ({ name }) => name === 'Switch:pin',
+};
+
+/** The picture is that circuit, however its buttons are turned; no wire hides another; and the list counts its parts. */
+function holdToItsWiring(circuit: Circuit): void {
+  const svg = drawCircuit(circuit);
+  const parts = partsInPicture(svg);
+  for (const turned of [false, true]) assert.deepEqual(pathsOf(parts, turned), pathsDue(circuit));
+  assert.deepEqual(hiddenWires(svg), [], JSON.stringify(circuit));
+  for (const [noun, shows] of Object.entries(NOUNS)) {
+    const listed = partsList(circuit).filter((item) => item.includes(noun));
+    assert.equal(listed.reduce((sum, item) => sum + parseInt(item), 0), parts.filter(shows).length, noun);
+  }
 }
 
 test('a row of the header is read, with either line end, and a bad one is refused', () => {
@@ -62,43 +102,43 @@ for (const wiring of WIRINGS) {
     assert.ok(read('docs/building.md').includes(row), `no row ${row}`);
   });
 
-  for (const way of WAYS) {
-    const traced = () => partsInPicture(drawWiring(wiring, way));
-
-    test(`the picture ${wiring.name}-${way} is that circuit, however its buttons are turned`, () => {
-      assert.deepEqual(pathsOf(traced()), circuitOf(wiring, way));
-      assert.deepEqual(pathsOf(traced(), true), circuitOf(wiring, way));
-    });
-
-    test(`the parts list of ${wiring.name}-${way} counts what the picture shows`, () => {
-      const nouns = {
-        wire: 'jumper wire',
-        resistor: 'resistor',
-        led: 'LED:',
-        button: 'push button',
-        buzzer: 'passive buzzer',
-      };
-      for (const [kind, noun] of Object.entries(nouns)) {
-        const listed = partsList(wiring, way).filter((item) => item.includes(noun));
-        const count = listed.reduce((sum, item) => sum + parseInt(item), 0);
-        assert.equal(count, traced().filter((part) => part.kind === kind).length, kind);
-      }
-    });
-
-    test(`tracing ${wiring.name}-${way} notices any part left out, and any LED turned round`, () => {
-      const parts = traced();
-      for (const part of parts) {
-        const others = parts.filter((other) => other !== part);
-        assert.notDeepEqual(pathsOf(others), pathsOf(parts));
-        if (part.kind !== 'led') continue;
-        assert.notDeepEqual(
-          pathsOf([...others, { ...part, legs: [...part.legs].reverse() }]),
-          pathsOf(parts),
-        );
-      }
-    });
-  }
+  test(`the pictures and parts of ${wiring.name} are that circuit, with its buttons wired each way`, () => {
+    for (const way of WAYS) holdToItsWiring(circuitOfWiring(wiring, way));
+  });
 }
+
+test('so are those of 100 random circuits', () => {
+  const dice = new Dice(1);
+  for (let count = 0; count < 100; count++) holdToItsWiring(randomCircuit(dice));
+});
+
+test('tracing notices any part left out, and any LED turned round', () => {
+  const plain = circuitOfWiring(WIRINGS[0], 'gnd');
+  const circuits: Circuit[] = [
+    { ...plain, way: '5v' },
+    { ...plain, way: 'pull-ups', ledsOn: 'low', buzzer: [14, 3] },
+    { ...plain, lamps: true, winPin: 19, winActive: 'low', armPin: 2 },
+  ];
+  for (const parts of circuits.map((circuit) => partsInPicture(drawCircuit(circuit)))) {
+    const whole = pathsOf(parts);
+    for (const part of parts) {
+      const others = parts.filter((other) => other !== part);
+      assert.notDeepEqual(pathsOf(others), whole);
+      if (part.kind === 'led') assert.notDeepEqual(pathsOf([...others, { ...part, legs: [...part.legs].reverse() }]), whole);
+    }
+  }
+});
+
+test('a wire along another is noticed, and one across it is not', () => {
+  const wires = (...routes: string[]) => routes.map((route) => `<g data-part="wire"><polyline points="${route}"/></g>`).join('');
+  assert.equal(hiddenWires(wires('50,0 50,100', '0,50 100,50')).length, 0);
+  assert.ok(hiddenWires(wires('50,0 50,100', '0,20 53,20 53,80 100,80')).length > 0);
+});
+
+test('both halves of the breadboard have their columns numbered', () => {
+  const [, numbers] = /<g data-part="numbers"(.*?)<\/g>/s.exec(drawCircuit(circuitOfWiring(WIRINGS[0])))!;
+  for (let column = 1; column <= 30; column++) assert.equal(numbers.split(`>${column}<`).length - 1, 2);
+});
 
 interface Diagram {
   parts: { type: string; id: string; attrs: { value?: string; label?: string } }[];
@@ -134,5 +174,5 @@ test('diagram.json is the default wiring', () => {
   ];
   const [wiring] = WIRINGS;
   assert.ok(wiring);
-  assert.deepEqual(pathsOf(parts), circuitOf(wiring, wiring.buttonsTo));
+  assert.deepEqual(pathsOf(parts), pathsDue(circuitOfWiring(wiring)));
 });

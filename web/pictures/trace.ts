@@ -19,11 +19,11 @@ function captures(text: string, pattern: RegExp): string[] {
 /** The innermost groups that are marked as parts, without the key's samples. */
 function groupsOf(svg: string) {
   const [drawing = ''] = svg.split('<g data-part="key"');
-  return [...drawing.matchAll(/<g data-part="(\w+)"[^>]*>(.*?)<\/g>/gs)].map(
-    ([, kind = '', body = '']) => ({
+  return [...drawing.matchAll(/<g data-part="(\w+)"(?: data-of="([^"]*)")?[^>]*>(.*?)<\/g>/gs)].map(
+    ([, kind = '', owner, body = '']) => ({
       kind,
       body,
-      name: captures(body, />([^<]*)<\/text>/g)[0] ?? '',
+      name: [owner ?? [], captures(body, />([^<]*)<\/text>/g)[0] ?? ''].flat().join(':'),
       dots: [...body.matchAll(/<circle cx="([\d.]+)" cy="([\d.]+)"([^>]*)/g)].map(
         ([, x, y, rest = '']) => ({
           x: Number(x),
@@ -50,6 +50,9 @@ function placesOf(svg: string): Map<string, string> {
       .flatMap(({ dots, name }) =>
         dots.map(({ x, y }) => [`${x},${y}`, `uno:${name.replace('~', '')}`] as const),
       ),
+    ...groups
+      .filter(({ kind }) => kind === 'terminal')
+      .flatMap(({ dots, name }) => dots.map(({ x, y }) => [`${x},${y}`, name] as const)),
   ]);
 }
 
@@ -73,7 +76,7 @@ export function partsInPicture(svg: string): Part[] {
     .map(({ kind, name, body, dots }) => ({
       kind,
       name: kind === 'resistor' ? ohmsOf(body) : name,
-      legs: dots.filter(({ isLeg }) => isLeg).map(plugIn),
+      legs: kind === 'terminal' ? [name] : dots.filter(({ isLeg }) => isLeg).map(plugIn),
     }))
     .filter(({ legs }) => legs.length > 0);
 }
@@ -93,8 +96,9 @@ function netsOf(wires: string[][]): (place: string) => string {
 }
 
 /**
- * Every path out of the Uno and back, such as "5 > resistor 220 > led 1 > GND". LEDs and buzzers pass
- * one way only. A button's legs are two joined pairs, unless it is `turned` by a quarter.
+ * Every path out of the Uno and back, such as "5 > resistor 220 > led 1 > GND", and what each module's terminal
+ * is on. An LED or a buzzer that is entered by its − leg is "backwards".
+ * A button's legs are two joined pairs, unless it is `turned` by a quarter.
  */
 export function pathsOf(parts: Part[], turned = false): string[] {
   const sides = ({ legs: [a = '', b = '', c = '', d = ''] }: Part) =>
@@ -113,16 +117,15 @@ export function pathsOf(parts: Part[], turned = false): string[] {
     ),
   );
   const steps = parts
-    .filter(({ kind }) => kind !== 'wire')
+    .filter(({ kind }) => kind !== 'wire' && kind !== 'terminal')
     .flatMap(({ kind, name, legs }) => {
       const step = {
         label: `${kind} ${name}`,
         from: net(String(legs[0])),
         to: net(String(legs.at(-1))),
       };
-      return ['led', 'buzzer'].includes(kind)
-        ? [step]
-        : [step, { ...step, from: step.to, to: step.from }];
+      const label = ['led', 'buzzer'].includes(kind) ? `${step.label} backwards` : step.label;
+      return [step, { label, from: step.to, to: step.from }];
     });
   const isPin = (name: string) => !/strip|rail|:/.test(name);
   const follow = (from: string, came: string): string[] =>
@@ -134,5 +137,32 @@ export function pathsOf(parts: Part[], turned = false): string[] {
   const starts = new Set(
     steps.map(({ from }) => from).filter((name) => isPin(name) && name !== 'GND' && name !== '5V'),
   );
-  return [...starts].flatMap((pin) => follow(pin, '').map((rest) => `${pin} > ${rest}`)).sort();
+  return [
+    ...[...starts].flatMap((pin) => follow(pin, '').map((rest) => `${pin} > ${rest}`)),
+    ...parts.filter(({ kind }) => kind === 'terminal').map(({ name }) => `${net(name)} > ${name}`),
+  ].sort();
+}
+
+/** Each place where a wire runs along another, or over its plug, so that the eye could take one for the other. */
+export function hiddenWires(svg: string): string[] {
+  const NEAREST = 7;
+  const runs = groupsOf(svg)
+    .filter(({ kind }) => kind === 'wire')
+    .flatMap(({ body }, wire) => {
+      const points = captures(body, /points="([^"]*)"/g)[0].split(' ').map((point) => point.split(',').map(Number));
+      const ends = [points[0], points.at(-1)!].map((end) => [end, end]);
+      return [...points.slice(1).map((to, index) => [points[index], to]), ...ends].map((run) => ({ wire, run }));
+    });
+  const span = (run: number[][], axis: number) => run.map((point) => point[axis]).sort((a, b) => a - b);
+  const gap = (one: number[][], other: number[][], axis: number) =>
+    Math.max(span(one, axis)[0], span(other, axis)[0]) - Math.min(span(one, axis)[1], span(other, axis)[1]);
+  const along = (one: number[][], other: number[][], axis: number) =>
+    [one, other].every(([from, to]) => from[axis] === to[axis]) &&
+    gap(one, other, axis) < NEAREST &&
+    gap(one, other, 1 - axis) < NEAREST;
+  return runs.flatMap((one) =>
+    runs
+      .filter(({ wire, run }) => wire > one.wire && (along(one.run, run, 0) || along(one.run, run, 1)))
+      .map(({ run }) => `${one.run.join(' to ')} and ${run.join(' to ')}`),
+  );
 }

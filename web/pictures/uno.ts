@@ -14,7 +14,8 @@ import {
   type Point,
 } from './svg.ts';
 
-const CORNER = { x: 206, y: 130 };
+// Placed so that no socket is straight above a column of the breadboard, where one wire could hide another.
+const CORNER = { x: 204.8, y: 130 };
 const METAL = '#c3c9d1';
 const PLASTIC = '#22262b';
 
@@ -45,7 +46,8 @@ export function digitalSocket(name: string): Point {
   return find(HEADERS.slice(2).flat(), name);
 }
 
-export function powerSocket(name: '5V' | 'GND'): Point {
+/** A socket on the far edge: the supply's, or an analog pin's. */
+export function farSocket(name: string): Point {
   return find(HEADERS.slice(0, 2).flat(), name);
 }
 

@@ -1,7 +1,7 @@
 // The two files with which Wokwi's simulator runs an image. Its buttons go to 5 V, with pull-downs.
 
-import type { Wiring } from '../src/wirings.ts';
-import { BUZZER_OHMS, coloursOf, LED_OHMS, PULL_DOWN_OHMS, type Colour } from './parts.ts';
+import type { Wiring } from '../src/circuit/wirings.ts';
+import { BUZZER_OHMS, coloursOf, LED_OHMS, PULL_OHMS, type Colour } from './parts.ts';
 
 const UNO_TOP = 440;
 // How far below the top of its part each pin is, in Wokwi's pixels.
@@ -22,7 +22,7 @@ function resistor(id: string, left: number, y: number, ohms: number) {
 }
 
 /** A wire up from a digital pin, which turns at height `y`. */
-function fromUno(pin: string, to: string, colour: string, y: number) {
+function fromUno(pin: number, to: string, colour: string, y: number) {
   return [`uno:${pin}`, to, colour, [`v${String(y - UNO_TOP - PIN_DEPTH.uno)}`]];
 }
 
@@ -39,7 +39,7 @@ function colourRow({ number, name, led: ledPin, button: buttonPin }: Colour) {
       resistor(`rled${n}`, 250, y, LED_OHMS),
       part('led', `led${n}`, 320, y - PIN_DEPTH.led, { color: name, label: n, flip: '1' }),
       part('pushbutton', `button${n}`, 30, y - PIN_DEPTH.button, { color: name, label: n, key: n }),
-      resistor(`rbutton${n}`, -50, y, PULL_DOWN_OHMS),
+      resistor(`rbutton${n}`, -50, y, PULL_OHMS),
     ],
     connections: [
       fromUno(ledPin, `rled${n}:1`, name, y),
@@ -61,7 +61,7 @@ function buzzerRow(pin: number) {
       part('buzzer', 'buzzer', 320, y - 12 - PIN_DEPTH.buzzer, { volume: '0.2' }),
     ],
     connections: [
-      fromUno(String(pin), 'rbuzzer:1', 'purple', y),
+      fromUno(pin, 'rbuzzer:1', 'purple', y),
       ['buzzer:2', 'rbuzzer:2', 'purple', ['v12']],
       ['buzzer:1', 'uno:GND.3', 'black', ['v25', 'h73', '*', 'v25']],
     ],

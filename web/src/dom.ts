@@ -1,4 +1,4 @@
-// Typed look-ups in the page.
+// Typed look-ups in the page, and elements whose text is only ever text.
 
 export function find<T extends Element = HTMLElement>(selector: string, within: ParentNode = document): T {
   const element = within.querySelector<T>(selector);
@@ -6,10 +6,31 @@ export function find<T extends Element = HTMLElement>(selector: string, within: 
   return element;
 }
 
-export function findAll<T extends Element = HTMLElement>(selector: string): T[] {
-  return [...document.querySelectorAll<T>(selector)];
+export function findAll<T extends Element = HTMLElement>(selector: string, within: ParentNode = document): T[] {
+  return [...within.querySelectorAll<T>(selector)];
 }
 
-export function textElement(tag: string, text: string): HTMLElement {
-  return Object.assign(document.createElement(tag), { textContent: text });
+export function onClick(selector: string, action: () => unknown): void {
+  for (const element of findAll(selector)) element.addEventListener('click', () => void action());
+}
+
+export function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Partial<HTMLElementTagNameMap[Tag]>,
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+/** Leaves the same words alone, or a screen reader would say them again. */
+export function setText(target: Element, text: string): void {
+  if (target.textContent !== text) target.textContent = text;
+}
+
+/** Takes both the eye and the keyboard there. */
+export function goTo(selector: string): void {
+  find(selector).focus({ preventScroll: true });
+  find(selector).scrollIntoView();
 }

@@ -1,9 +1,50 @@
-// Starts the page's three parts: play, build and flash.
-import { offerWirings } from './bench.ts';
-import { firmwares } from './firmwares.ts';
-import { Flasher } from './flasher.ts';
-import { Toy } from './toy.ts';
+// Joins the page's parts to the one choice, which lives in the address.
+import { readAddress, writeAddress } from './circuit/address.ts';
+import type { Choice } from './circuit/choice.ts';
+import { Form } from './circuit/form.ts';
+import { showPlan } from './circuit/plan.ts';
+import { find, findAll, goTo, onClick, setText } from './dom.ts';
+import { Finder } from './flash/finder.ts';
+import { Flasher } from './flash/flasher.ts';
+import { Usb } from './flash/usb.ts';
+import { Toy } from './play/toy.ts';
 
-new Toy(firmwares);
-const flasher = new Flasher();
-offerWirings(firmwares, (firmware) => flasher.choose(firmware));
+const usb = new Usb();
+const toy = new Toy();
+const form = new Form(choose);
+const flasher = new Flasher(usb);
+new Finder(usb, (found) => form.chooseBreadboard(readAddress(found).typed));
+
+function choose(choice: Choice): void {
+  history.pushState(null, '', writeAddress(choice));
+  showChoice();
+}
+
+function showChoice(): void {
+  const choice = readAddress(location.hash);
+  form.show(choice);
+  showPlan(choice);
+  flasher.offer(choice);
+  toy.offer(choice);
+  setText(find('#link'), location.href);
+  find('#bad-choice').hidden = choice.isLegal;
+}
+
+addEventListener('popstate', showChoice);
+showChoice();
+find('#on-disk').hidden = location.protocol !== 'file:';
+
+// Following a link within the page would put its anchor in the choice's place.
+addEventListener('click', (event) => {
+  const link = (event.target as Element).closest<HTMLAnchorElement>('a[href^="#"]');
+  if (!link) return;
+  event.preventDefault();
+  goTo(link.hash);
+});
+
+for (const { id } of findAll('.copy pre')) {
+  onClick(`#${id} + button`, async () => {
+    getSelection()!.selectAllChildren(find(`#${id}`));
+    await navigator.clipboard?.writeText(find(`#${id}`).textContent!);
+  });
+}

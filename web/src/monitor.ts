@@ -1,13 +1,12 @@
 // A serial monitor: what a board prints, always as text, and a line to type commands in.
 import { find } from './dom.ts';
 
-const KEPT_CHARACTERS = 20000;
+const KEPT_LINES = 400;
 
 export class Monitor {
   private readonly log: HTMLElement;
-  private unfinished = '';
 
-  constructor(root: HTMLElement, private readonly write: (text: string) => void) {
+  constructor(root: HTMLElement, private readonly write: (command: string) => void) {
     this.log = find('[role=log]', root);
     const input = find<HTMLInputElement>('input', root);
     find('form', root).addEventListener('submit', (event) => {
@@ -15,34 +14,29 @@ export class Monitor {
       this.send(input.value);
       input.value = '';
     });
-    for (const button of root.querySelectorAll<HTMLElement>('[data-command]')) {
-      button.addEventListener('click', () => this.send(button.dataset.command!));
-    }
   }
 
-  /** Shows whole lines only, so that a screen reader says each once. Returns those it showed. */
-  print(text: string): string[] {
-    const lines = (this.unfinished + text.replaceAll('\r', '')).split('\n');
-    this.unfinished = lines.pop()!.slice(-KEPT_CHARACTERS);
-    for (const line of lines) this.show(line);
-    return lines;
-  }
-
-  /** The board was reset, so its last line will never be finished. */
-  restart(): void {
-    this.unfinished = '';
-  }
-
-  private send(command: string): void {
-    this.show(`> ${command}`);
-    this.write(`${command}\n`);
-  }
-
-  private show(line: string): void {
+  /** Keeps the end in view, unless the reader has scrolled away from it. */
+  show(line: string): void {
     const { log } = this;
     const following = log.scrollHeight - log.scrollTop - log.clientHeight < 40;
     log.append(`${line}\n`);
-    while (log.textContent!.length > KEPT_CHARACTERS) log.firstChild!.remove();
-    if (following) log.scrollTop = log.scrollHeight;
+    while (log.childNodes.length > KEPT_LINES) log.firstChild!.remove();
+    if (following) this.follow();
+  }
+
+  send(command: string): void {
+    this.show(`> ${command}`);
+    this.follow();
+    this.write(command);
+  }
+
+  /** For when the reader has asked for something new, and so wants to see it. */
+  follow(): void {
+    this.log.scrollTop = this.log.scrollHeight;
+  }
+
+  clear(): void {
+    this.log.replaceChildren();
   }
 }

@@ -2,22 +2,23 @@
 // The test writes the registers itself, while the chip's program stands still.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { Board } from '../src/board.ts';
-import { Chip, EEPROM_SIZE, PlainChip } from '../src/chip.ts';
-import type { Way, Wiring } from '../src/wirings.ts';
+import { Board } from '../src/emulator/board.ts';
+import { Chip, EEPROM_SIZE, PlainChip } from '../src/emulator/chip.ts';
+import type { Circuit, Way } from '../src/circuit/circuit.ts';
 
 const STAY = Uint8Array.of(0xff, 0xcf);
 const [PCIFR, PCICR] = [0x3b, 0x68];
-const WIRING: Omit<Wiring, 'buttonsTo'> = {
-  name: 'three ports',
+const WIRING: Omit<Circuit, 'way'> = {
   leds: [10, 3, 13, 14],
   buttons: [9, 2, 12, 15],
   buzzer: [4, 7],
-  style: 'classic',
+  ledsOn: 'high',
+  lamps: false,
+  winActive: 'high',
 };
 
-function boardOf(Kind: typeof PlainChip, buttonsTo: Way = 'gnd'): Board {
-  const board = new Board(STAY, { ...WIRING, buttonsTo }, new Uint8Array(EEPROM_SIZE), Kind);
+function boardOf(Kind: typeof PlainChip, way: Way = 'gnd'): Board {
+  const board = new Board(STAY, { ...WIRING, way }, new Uint8Array(EEPROM_SIZE), Kind);
   board.chip.cpu.writeData(PCICR, 0b111);
   return board;
 }

@@ -1,7 +1,7 @@
 // Holds avr8js to the data sheet where the page corrects it.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { Chip, EEPROM_SIZE } from '../src/chip.ts';
+import { Chip, EEPROM_SIZE } from '../src/emulator/chip.ts';
 
 const [TIFR1, EECR, SMCR, PCICR, PCMSK0, PCMSK2, UCSR0A, UCSR0B] = [0x36, 0x3f, 0x53, 0x68, 0x6b, 0x6d, 0xc0, 0xc1];
 const [TCCR1B, TCNT1L] = [0x81, 0x84];

@@ -3,10 +3,10 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { Board } from '../src/board.ts';
-import { EEPROM_SIZE } from '../src/chip.ts';
+import { Board } from '../src/emulator/board.ts';
+import { EEPROM_SIZE } from '../src/emulator/chip.ts';
 import { imageBytes } from '../src/image.ts';
-import { parseWirings, type Wiring } from '../src/wirings.ts';
+import { circuitOfWiring, WIRINGS, type Wiring } from '../src/circuit/wirings.ts';
 
 const BUILD = process.env.BUILD!;
 const QUESTIONS = 'status\nscores\nnonsense\nhelp\n';
@@ -33,10 +33,10 @@ function recordOnSimavr(wiring: Wiring) {
 function replayOnAvr8js(wiring: Wiring, presses: Span[], askAt: number) {
   const image = imageBytes(readFileSync(`${BUILD}/simon-${wiring.name}.hex`, 'utf8'));
   const eeprom = new Uint8Array(EEPROM_SIZE).fill(0xff);
-  for (const setUp = new Board(image, wiring, eeprom); setUp.now < 2000; setUp.tick()) {
+  for (const setUp = new Board(image, circuitOfWiring(wiring), eeprom); setUp.now < 2000; setUp.tick()) {
     if (setUp.now === 1000) setUp.type(SETTINGS[wiring.name]);
   }
-  const board = new Board(image, wiring, eeprom);
+  const board = new Board(image, circuitOfWiring(wiring), eeprom);
   const [leds, pitches]: number[][] = [[], []];
   while (board.now < askAt + 2000) {
     for (const [button, start, end] of presses) {
@@ -60,7 +60,7 @@ function compare(samples: number[], spans: Span[], slack: (span: Span) => number
   });
 }
 
-for (const wiring of parseWirings(readFileSync('src/simon_wirings.h', 'utf8'))) {
+for (const wiring of WIRINGS) {
   test(`${wiring.name}: avr8js gives the lights, pitches and text of libsimavr`, () => {
     const simavr = recordOnSimavr(wiring);
     assert.ok(simavr.lines.includes('Game over at level: 6'));

@@ -1,97 +1,193 @@
-// Flashes virtual Unos from the page, and meets each failure on the way.
+// Flashes virtual Unos from the page, and meets each failure on the way. Only `navigator.serial` is replaced.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test, type TestContext } from 'node:test';
 import type { Page } from 'playwright-core';
-import { chooseWiring, inProfile, launch, openPage } from './browser.ts';
+import { circuitOfWiring, WIRINGS } from '../src/circuit/wirings.ts';
+import { Board } from '../src/emulator/board.ts';
+import { EEPROM_SIZE } from '../src/emulator/chip.ts';
+import { imageBytes } from '../src/image.ts';
+import { BUILD, chooseWiring, click, holds, inProfile, launch, monitorShows, PAGE, textOf } from './browser.ts';
 import { Cable, type Fault } from './usb.ts';
 
 type Case = (page: Page, cable: Cable, t: TestContext) => Promise<void>;
 
-async function flash(page: Page): Promise<string> {
-  await page.click('#upload');
-  await page.waitForSelector('#upload:enabled');
-  return page.innerText('#status');
+async function until(page: Page, selector: string, words = ''): Promise<void> {
+  const holdsWords = ([selector, words]: string[]) => document.querySelector(selector)?.textContent!.includes(words);
+  await page.waitForFunction(holdsWords, [selector, words], { polling: 200 }).catch(async () => {
+    const said = await page.locator('.status, #finder pre, #real-monitor').allInnerTexts();
+    assert.fail(`No "${words}" in ${selector}. The page says:\n${said.join('\n')}`);
+  });
 }
 
-const sees = (page: Page, text: string) => page.locator('#real-monitor pre', { hasText: text }).waitFor();
+const sees = (page: Page, words: string) => until(page, '#real-monitor pre', words);
+const status = (page: Page) => textOf(page, '#flash-status p');
 
-async function flashesAndStarts(page: Page, cable: Cable): Promise<void> {
-  assert.match(await flash(page), /^Done/);
-  await sees(page, 'High score: 0');
-  assert.match(String((await cable.lights.next()).value), /^light/);
+async function press(page: Page, button: string): Promise<string> {
+  await click(page, button);
+  await until(page, `${button}:enabled`);
+  return status(page);
 }
+
+/** What the d5 image prints in a wiring check, if the buttons in the mask `dead` are not wired. */
+function transcriptOfCheck(dead: number): number[] {
+  const image = imageBytes(readFileSync(`${BUILD}/simon-d5.hex`, 'utf8'));
+  const board = new Board(image, circuitOfWiring(WIRINGS[0]), new Uint8Array(EEPROM_SIZE));
+  board.type('check\n');
+  let text = '';
+  while (!/(All is well|Fix:)[^]*Press any button/.test(text)) {
+    board.setButtons(board.now % 600 === 0 ? board.leds & ~dead : 0);
+    for (let ms = 0; ms < 300; ms++) board.tick();
+    text += board.takeText();
+    assert.ok(board.now < 100000, text);
+  }
+  return [...Buffer.from(text)];
+}
+
+// Made now: later, the time that it takes would leave the other cases' bootloaders unattended.
+const [SOUND_BOARD, MISWIRED_BOARD] = [0, 0b10].map(transcriptOfCheck);
 
 const WRONG_BOARDS = {
   'no answer': ['250000', /did not answer/],
   'the wrong chip': ['wrong-chip', /wrong chip.*1E 95 14.*Nothing was written/],
+  'an ATmega168': ['168', /an ATmega168, with half the memory.*Nothing was written.*328P/],
 } as const;
 
 // Each gets further than the one before, which shows that the one before can be tried again.
-const FAULTS: Record<Fault, RegExp> = {
-  cancelled: /No port was chosen/,
-  busy: /busy/,
-  pulled: /unplugged/,
-  silent: /stopped answering/,
-  corrupted: /read back something other/,
+const FAULTS: Partial<Record<Fault, RegExp>> = {
+  cancelled: /No port was chosen[^]*cable[^]*brltty[^]*raw-usb[^]*Android/,
+  busy: /busy.*dialout.*raw-usb/,
+  gone: /^The board was unplugged[^]*brltty$/,
+  pulled: /unplugged[^]*will not run until a flash succeeds/,
+  silent: /stopped answering[^]*will not run until/,
 };
 
 const CASES: Record<string, Case> = {
-  async 'an Uno is flashed, and then runs the wiring check'(page, cable) {
-    await cable.plugIn('115200');
-    assert.ok(await page.isDisabled('#upload'), 'no wiring is chosen at first');
-    await chooseWiring(page, 'd5');
-    await flashesAndStarts(page, cable);
-    assert.equal(await page.getAttribute('progress', 'value'), '1');
+  async 'a breadboard with unknown pins goes through the finder to a game that plays on it'(page, cable, t) {
+    const hidden = 'LEDS=A1,13,3,9 BUTTONS=7,A4,2,12 BUZZER=5 LEDS_ON=low BUTTONS_TO=5v';
+    const address = `#${hidden.replaceAll(' ', '&')}`;
+    await cable.plugIn('115200', hidden, 'builder');
+    await click(page, '#find');
+    assert.match(await textOf(page, '#finder'), /unplug any relay, lock or motor/);
+    assert.deepEqual(cable.bauds, [], 'nothing is flashed without a click');
+    await click(page, '#flash-finder');
+    await until(page, '#finder pre', 'reset button.\n');
+    assert.match(await textOf(page, '#instruction'), /flash the game/);
+    assert.equal(await page.evaluate(() => location.hash), address);
+    assert.equal(await page.inputValue('[aria-label="Buttons 2 red"]'), 'A4');
 
-    await cable.deliver('FramingError');
-    await page.click('[data-command=check]');
-    await sees(page, 'LED 1');
-    await cable.deliver([...Buffer.from('\n<i>markup</i>\n')]);
-    await sees(page, '<i>markup</i>');
+    await t.test('after a reset it leads afresh, and leaves nothing of the answer before', async () => {
+      const say = (text: string) => cable.deliver([0xfe, ...Buffer.from(`Simon pin finder 1\r\n${text}\r\n`)]);
+      await say('  make flash WIRING=d4 BUTTONS_TO=gnd SOUND=beeper');
+      assert.equal(await page.evaluate(() => location.hash), '#WIRING=d4&BUTTONS_TO=gnd&SOUND=beeper');
+      await say('Problem: no button answered.\r\n  Check its wires.\r\n> Press button 1, and let go.');
+      assert.equal(await textOf(page, '#finder-problems'), 'Problem: no button answered.\nCheck its wires.');
+      assert.equal(await textOf(page, '#instruction'), 'Press button 1, and let go.');
+      await say(`  make flash ${hidden}`);
+      assert.equal(await page.evaluate(() => location.hash), address);
+    });
 
-    await cable.deliver('NetworkError');
-    await page.locator('#status', { hasText: 'disconnected' }).waitFor();
-    await page.click('#connect');
-    await page.waitForSelector('#connect:enabled');
-    assert.equal(await page.innerText('#status'), 'Connected.');
-
-    await cable.plugIn('wrong-chip');
-    assert.match(await flash(page), /wrong chip/, 'its own monitor does not keep the port busy');
+    assert.match(await press(page, '#upload'), /^Done: simon-custom.hex/);
+    assert.equal(await cable.report(/^(played|could not|fault)/), 'played 3 rounds');
+    await sees(page, 'Level cleared: 3');
+    assert.equal(await textOf(page, '#verdict'), '');
   },
-  async 'after two wrong boards, an older Nano is flashed at its own speed'(page, cable, t) {
+
+  async 'after three wrong boards, an older Nano is flashed at its own speed, and checked at once'(page, cable, t) {
     await chooseWiring(page, 'sik3');
     for (const [name, [bootloader, message]] of Object.entries(WRONG_BOARDS)) {
       await t.test(name, async () => {
         await cable.plugIn(bootloader);
-        assert.match(await flash(page), message);
+        assert.match(await press(page, '#upload'), message);
         assert.equal(cable.pagesWritten, 0);
       });
     }
     await cable.plugIn('57600', 'sik3');
-    await flashesAndStarts(page, cable);
+    cable.held = true;
+    assert.match(await press(page, '#upload'), /^Done/);
     assert.deepEqual(cable.bauds.slice(-3), [115200, 57600, 9600]);
+    await click(page, '#check');
+    assert.equal(cable.typed, '', 'the bootloader would swallow it');
+    cable.release();
     await sees(page, 'Buzzer: D4 D7');
+    await sees(page, 'LED 1 (D10) is lit');
+    assert.equal(await cable.report(/^light/), 'light 1');
   },
-  async 'after each fault of the port, the same board is flashed'(page, cable, t) {
-    await cable.plugIn('115200');
+
+  async 'each fault of the port is named, with its next step; an ATmega328PB is written'(page, cable, t) {
+    await cable.plugIn('328pb');
     await chooseWiring(page, 'd5');
     for (const [fault, message] of Object.entries(FAULTS)) {
       Object.assign(cable, { fault, pagesWritten: 0 });
-      await t.test(fault, async () => assert.match(await flash(page), message));
+      await t.test(fault, async () => assert.match(await press(page, '#upload'), message));
     }
+    await t.test('a write that never returns', async () => {
+      Object.assign(cable, { fault: 'stuck', pagesWritten: 0 });
+      await click(page, '#upload');
+      while (cable.pagesWritten < 3) await page.waitForTimeout(50);
+      await click(page, '#flash-status button');
+      await until(page, '#upload:enabled');
+      assert.match(await status(page), /^Cancelled[^]*will not run until/);
+      await cable.untilClosed();
+    });
+    await t.test('unplugged while the monitor connects', async () => {
+      cable.fault = 'pulled at reset';
+      assert.match(await press(page, '#connect'), /^The board was unplugged/);
+      assert.ok(await holds(page, '#check:disabled'));
+    });
+    await t.test('Monitor only on the half-written board', async () => {
+      Object.assign(cable, { fault: undefined, held: true });
+      await press(page, '#connect');
+      await until(page, '#connection', 'If a flash broke off');
+    });
+    await t.test('corrupted', async () => {
+      Object.assign(cable, { fault: 'corrupted', pagesWritten: 0 });
+      assert.match(await press(page, '#upload'), /read back something other/, 'its own monitor does not keep the port busy');
+    });
+  },
+
+  async 'each board starts a clean monitor, and its verdict stays when it is unplugged'(page, cable) {
+    await cable.plugIn('115200');
+    cable.held = true;
+    await press(page, '#connect');
+    await cable.deliver([...SOUND_BOARD, ...Buffer.from('<i>markup</i>\n')]);
+    assert.match(await textOf(page, '#verdict .good'), /^All is well/);
+    assert.match(await textOf(page, '#real-monitor pre'), /<i>markup<\/i>/);
+    await page.$eval('#real-monitor pre', (monitor) => monitor.scrollTo(0, 0));
+
+    cable.fault = 'cancelled';
+    assert.equal(await press(page, '#connect'), 'No port was chosen. The board is still connected.');
+    assert.deepEqual([await holds(page, '#flash-status .problem'), await holds(page, '#check:enabled')], [false, true]);
+
     cable.fault = undefined;
-    await flashesAndStarts(page, cable);
+    await press(page, '#connect');
+    assert.doesNotMatch(await textOf(page, '#real-monitor'), /All is well/);
+    await cable.deliver('FramingError');
+    await cable.deliver(MISWIRED_BOARD);
+    assert.ok(await monitorShows(page, '#real-monitor', 'Fix:'));
+    await cable.deliver('NetworkError');
+    await until(page, '#connection', 'disconnected');
+    assert.match(await textOf(page, '#verdict .bad'), /^Fix: button 2 on D10 did not answer.\nCheck its wires/);
+    assert.ok(await page.isVisible('#verdict'));
+
+    await cable.untilClosed();
+    await press(page, '#connect');
+    await page.evaluate(() => (deliver('FramingError'), document.getElementById('disconnect')!.click()));
+    await until(page, '#connection', 'disconnected');
+    await cable.untilClosed();
   },
 };
 
 // They mostly wait for a serial line, so they run at once.
-test('flashing', { concurrency: 3, timeout: 900000 }, async (t) => {
+test('flashing', { concurrency: 4, timeout: 900000 }, async (t) => {
   const browser = await launch();
   const attempt = (body: Case, t: TestContext) =>
     inProfile(browser, async (profile) => {
-      const page = await openPage(profile);
+      profile.setDefaultTimeout(400000); // only ends a test that has failed
+      const page = await profile.newPage();
       const cable = new Cable(page);
       await cable.install();
+      await page.goto(PAGE);
       await body(page, cable, t).finally(() => cable.discardBoard());
     });
   await Promise.all(Object.entries(CASES).map(([name, body]) => t.test(name, (t) => attempt(body, t))));

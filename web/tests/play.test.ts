@@ -1,181 +1,291 @@
-// Plays the page as a person does: by its pads, keys and serial monitor.
+// Plays the page as a person does: by its pads, keys, card and serial monitor.
 import assert from 'node:assert/strict';
-import { readFileSync, statSync } from 'node:fs';
-import { after, test } from 'node:test';
 import type { Page } from 'playwright-core';
-import { parseWirings } from '../src/wirings.ts';
-import { BUILD, chooseWiring, inProfile, launch, openPage, run } from './browser.ts';
+import { centre, chooseWiring, click, holds, monitorShows, openPage, pageTests, run, setAddress, textOf } from './browser.ts';
+import { command, log, lose, playRounds, start, tap, watch, words } from './player.ts';
+import { RELEASED } from './released.ts';
 
-const browser = launch();
-after(async () => (await browser).close());
+const pageTest = pageTests();
 
-function pageTest(name: string, body: (page: Page) => Promise<void>): void {
-  test(name, async () => inProfile(await browser, async (profile) => body(await openPage(profile))));
-}
-
-const log = async (page: Page) => (await page.textContent('#monitor pre'))!;
+const pad = (number: number) => `.pad[data-button="${number}"]`;
 const pads = (page: Page, state: string) => page.locator(`.pad.${state}`).allTextContents();
-const centre = async (page: Page, selector: string) => {
-  const box = (await page.locator(selector).boundingBox())!;
-  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-};
-const padCentre = (page: Page, pad: number) => centre(page, `.pad[data-button="${pad}"]`);
+const marked = async (page: Page) => (await page.locator('#menu [aria-pressed=true]').allTextContents()).join(' ');
 
-async function click(page: Page, selector: string): Promise<void> {
-  const { x, y } = await centre(page, selector);
-  await page.mouse.click(x, y);
+async function clickCard(page: Page, command: string): Promise<void> {
+  await click(page, `#menu [value="${command}"]`);
+  await run(page, 500);
 }
 
-/** Returns once the greeting is over, before the first showing. */
-async function start(page: Page): Promise<void> {
-  await click(page, '#start');
+async function reset(page: Page): Promise<void> {
+  await click(page, '#reset');
   await run(page, 1000);
 }
 
-async function command(page: Page, text: string): Promise<void> {
-  await page.focus('#monitor input');
-  await page.keyboard.type(`${text}\n`);
-  await run(page, 400);
-}
-
-async function tap(page: Page, ...sequence: number[]): Promise<void> {
-  for (const pad of sequence) {
-    await click(page, `.pad[data-button="${pad}"]`);
-    await run(page, 300);
-  }
-}
-
-async function watch(page: Page, length: number): Promise<number[]> {
-  const flashes = [];
-  for (let tries = 0; flashes.length < length && tries < 30; tries++) flashes.push(...(await run(page, 500)));
-  assert.equal(flashes.length, length);
-  await run(page, 600);
-  return flashes;
-}
-
-test('the page is under 500 kB', () => assert.ok(statSync(`${BUILD}/simon.html`).size < 500000));
-
-pageTest('five rounds, a loss and a reload leave a record of 5', async (page) => {
+pageTest('on a phone, a loss after five rounds is told, and stays told; and the record outlasts a reload', async (page) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  assert.equal(await words(page), 'Score 0 Press Start. Watch, then repeat. Record 0');
   await start(page);
-  for (let round = 1; round <= 5; round++) await tap(page, ...(await watch(page, round)));
-  await tap(page, ((await watch(page, 6))[0] % 4) + 1);
-  await run(page, 2500);
-  assert.match(await log(page), /High score: 0\n[^]*Level cleared: 5\nGame over at level: 6\nNew high score!/);
+  assert.equal(await words(page), 'Score 0 Watch… Record 0');
+  await page.touchscreen.tap(...(Object.values(await centre(page, pad((await watch(page, 1))[0]))) as [number, number]));
+  await run(page, 300);
+  await playRounds(page, 2, 5);
+  const [due] = await watch(page, 6);
+  assert.equal(await words(page), 'Score 5 Your turn. Record 5');
+  await click(page, pad((due % 4) + 1));
+  await run(page, 1000);
+  assert.equal(await words(page), 'Score 5 Game over. You scored 5. A new record! Record 5');
+  await run(page, 15000);
+  assert.match(await log(page), /Game over at level: 6\nNew high score!\nGame over at level: 1\n/);
+  assert.equal(await words(page), 'Score 5 Game over. You scored 5. A new record! Press any pad to try again. Record 5');
+  await tap(page, 1);
+  assert.equal(await words(page), 'Score 0 Watch… Record 5');
   assert.match(await page.evaluate(() => localStorage.getItem('simon-eeprom')!), /^f{1024}[0-9a-f]{1024}$/);
 
   await page.reload();
-  await start(page);
-  assert.match(await log(page), /High score: 5\n/);
+  assert.match(await words(page), /Press Start.* Record 5$/);
 });
 
-pageTest('a key is held for as long as it is down, and is let go when the window is left', async (page) => {
-  await start(page);
-  const [due] = await watch(page, 1);
-  await page.keyboard.down(String(due));
-  await run(page, 2000);
-  assert.deepEqual(await pads(page, 'lit'), [String(due)]);
-  await page.evaluate(() => dispatchEvent(new Event('blur')));
-  await run(page, 100);
-  assert.deepEqual(await pads(page, 'lit'), []);
-  assert.match(await log(page), /Level cleared: 1/);
-});
+pageTest('only watching gets an invitation; a win stays told', async (page) => {
+  await start(page, 9000);
+  assert.equal(await words(page), 'Score 0 Press any pad to try again. Record 0');
+  assert.doesNotMatch(await textOf(page, '#play'), /No press seen|Now:|seed:/);
+  await tap(page, 1);
+  await playRounds(page, 1, 2);
+  await run(page, 15000);
+  assert.equal(await words(page), 'Score 2 You win, with a score of 2! A new record! Press any pad to try again. Record 2');
+}, '#LENGTH=2');
 
-const CHORDS: Record<string, (page: Page) => Promise<unknown>> = {
-  async keys(page) {
-    for (const key of '14') await page.keyboard.down(key);
-    await run(page, 1300);
-    for (const key of '14') await page.keyboard.up(key);
-  },
-  async fingers(page) {
-    const screen = await page.context().newCDPSession(page);
-    const touchPoints = [{ id: 1, ...(await padCentre(page, 1)) }, { id: 4, ...(await padCentre(page, 4)) }];
-    await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
-    await run(page, 1300);
-    await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-  },
-  async mouse(page) {
-    await click(page, '[data-chord="14"]');
-    await run(page, 1300);
-  },
-};
-
-for (const [name, openMenu] of Object.entries(CHORDS)) {
-  pageTest(`the menu opens by ${name}`, async (page) => {
-    await start(page);
-    await openMenu(page);
-    await run(page, 300);
-    await tap(page, 2, 3);
-    await command(page, 'status');
-    assert.match(await log(page), /style: classic/);
-  });
-}
-
-pageTest('a mouse can clear the records', async (page) => {
-  await start(page);
-  await tap(page, ...(await watch(page, 1)));
-  await command(page, 'scores');
-  await CHORDS.mouse(page);
-  await run(page, 300);
-  await tap(page, 4, 4);
-  await click(page, '[data-chord="23"]');
-  await run(page, 4000);
-  await click(page, '#reset');
-  await run(page, 1000);
-  assert.match(await log(page), /solo arcade: 1\n[^]*High score: 0\n$/);
-});
-
-pageTest('typing in the monitor presses no pad, and markup stays text', async (page) => {
-  await start(page);
-  await page.focus('#monitor input');
-  await page.keyboard.down('1');
-  await run(page, 100);
-  assert.deepEqual(await pads(page, 'down'), []);
-  await page.keyboard.up('1');
-  await command(page, '<b>é</b>');
-  assert.match(await log(page), /> 1<b>é<\/b>\nError:/);
-  assert.equal(await page.locator('#monitor pre *').count(), 0);
-});
-
-pageTest('a hidden tab pauses the game', async (page) => {
+pageTest('a key is held for as long as it is down; a hidden tab pauses the game', async (page) => {
   const hide = (value: boolean) =>
     page.evaluate((value) => {
       Object.defineProperty(document, 'hidden', { value, configurable: true });
       document.dispatchEvent(new Event('visibilitychange'));
     }, value);
   await start(page);
-  const sequence = await watch(page, 1);
+  const [due] = await watch(page, 1);
   await hide(true);
   await run(page, 60000);
   await hide(false);
-  await tap(page, ...sequence);
+  await page.keyboard.down(String(due));
+  await run(page, 2000);
+  assert.deepEqual(await pads(page, 'lit'), [String(due)]);
+  await page.evaluate(() => dispatchEvent(new Event('blur')));
+  await run(page, 100);
+  assert.deepEqual(await pads(page, 'lit'), []);
   assert.match(await log(page), /High score: 0\nLevel cleared: 1\n$/);
 });
 
-pageTest('a second tab switches the first off, which then finds its record', async (page) => {
+const CHORDS: Record<string, (page: Page) => Promise<unknown>> = {
+  async fingers(page) {
+    const screen = await page.context().newCDPSession(page);
+    const touchPoints = [{ id: 1, ...(await centre(page, pad(1))) }, { id: 4, ...(await centre(page, pad(4))) }];
+    await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
+    await run(page, 1300);
+    await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  },
+  async keys(page) {
+    for (const key of '14') await page.keyboard.down(key);
+    await run(page, 1300);
+    for (const key of '14') await page.keyboard.up(key);
+  },
+  async mouse(page) {
+    await click(page, '#open');
+    await run(page, 1800);
+  },
+};
+
+pageTest('the menu opens by fingers, keys or the mouse, and the card marks what was chosen there', async (page) => {
+  await CHORDS.fingers(page);
+  assert.doesNotMatch(await log(page), /Warning/, 'two fingers switch it on');
+  for (const [index, style] of ['steady', 'classic', 'relaxed'].entries()) {
+    await Object.values(CHORDS)[index](page);
+    await run(page, 300);
+    assert.match(await words(page), /menu is open/);
+    await tap(page, 2, 2 + index);
+    assert.equal(await marked(page), `solo ${style} on 100`);
+  }
+});
+
+pageTest('Open is no wiring fault before Start, and no move in a turn that 1 would win', async (page) => {
+  await CHORDS.mouse(page);
+  assert.match(await words(page), /menu is open/);
+  await reset(page);
+  await watch(page, 1);
+  await CHORDS.mouse(page);
+  assert.match(await words(page), /^Score 0 The menu is open.* Record 0$/);
+  assert.doesNotMatch(await log(page), /Warning|Level cleared|Game over/);
+}, '#SEQUENCE=1');
+
+pageTest('a click on the card sets a setting, or says why not; clearing asks first, and tells', async (page) => {
+  assert.equal(await marked(page), 'solo arcade on 100');
+  await clickCard(page, 'last');
+  assert.equal(await textOf(page, '#card-note'), 'The board says: no game has scored yet.');
+  for (const setting of ['length 8', 'game reverse']) await clickCard(page, `set ${setting}`);
+  assert.equal(await marked(page), 'reverse arcade on 8');
+  await playRounds(page, 1, 1);
+  for (const [answer, told, record] of [['keep', 'kept', 1], ['clear', 'cleared', 0]]) {
+    await click(page, '#clear');
+    await click(page, `#confirm [value=${answer}]`);
+    await run(page, 500);
+    assert.equal(await textOf(page, '#card-note'), `The records were ${told}.`);
+    assert.equal(await textOf(page, '#record'), String(record));
+  }
+  await command(page, 'reset settings');
+  assert.equal(await marked(page), 'solo arcade on 100');
+  await reset(page);
+  assert.match(await log(page), /High score: 0\n$/);
+});
+
+pageTest('replies are in view, markup stays text, and the keys go on playing', async (page) => {
   await start(page);
+  for (const width of [320, 1280]) {
+    await page.setViewportSize({ width, height: 720 });
+    await command(page, 'help');
+    for (const line of ['> help', 'seed takes']) assert.ok(await monitorShows(page, '#monitor', line), `${line} at ${width}`);
+  }
+  await page.$eval('#monitor pre', (monitor) => monitor.scrollTo(0, 0));
+  await command(page, 'status');
+  assert.ok(await monitorShows(page, '#monitor', 'seed: random'));
+
+  await page.keyboard.type('<b>é</b> ');
+  await page.keyboard.down('1');
+  await run(page, 100);
+  assert.deepEqual(await pads(page, 'down'), []);
+  await page.keyboard.up('1');
+  await page.keyboard.press('Enter');
+  await run(page, 400);
+  assert.match(await log(page), /> <b>é<\/b> 1\nError:/);
+  assert.ok(!(await holds(page, '#monitor pre *')));
+
+  await command(page, 'new');
+  await playRounds(page, 1, 1);
+  assert.match(await log(page), /> new\nLevel cleared: 1\n$/);
+  assert.equal(await page.inputValue('#monitor input'), '');
+
+  for (const restart of [reset, (page: Page) => clickCard(page, 'set game solo')]) {
+    await restart(page);
+    await playRounds(page, 1, 1);
+    await page.keyboard.press('Space');
+    await playRounds(page, 2, 2);
+  }
+});
+
+pageTest('two tabs lose no game and no record', async (page) => {
+  await start(page);
+  await playRounds(page, 1, 2);
   const second = await openPage(page.context());
-  await start(second);
-  await tap(second, ...(await watch(second, 1)));
-  await run(second, 500);
-  await page.waitForSelector('#ticker:has-text("another tab")');
+  await clickCard(second, 'set style steady');
+  await playRounds(second, 1, 1);
+  const stored = await second.evaluate(() => localStorage.getItem('simon-eeprom'));
+  await page.waitForFunction((stored) => localStorage.getItem('simon-eeprom') === stored, stored, { polling: 50 });
   await second.close();
+  await playRounds(page, 3, 3);
+  assert.match(await words(page), /^Score 3 .* Record 3$/);
+  await page.reload();
+  await command(page, 'scores');
+  assert.match(await log(page), /solo arcade: 3\nsolo steady: 1\n$/);
+});
+
+pageTest('each image keeps its settings, through a change of circuit and through a reload', async (page) => {
+  await clickCard(page, 'set game reverse');
+  await chooseWiring(page, 'wokwi');
+  assert.equal(await marked(page), 'solo classic on 100');
+  await clickCard(page, 'set length 14');
+  await page.reload();
+  assert.equal(await marked(page), 'solo classic on 14');
+  for (const [wiring, settings] of [['d5', 'reverse arcade on 100'], ['wokwi', 'solo classic on 14']]) {
+    await chooseWiring(page, wiring);
+    await start(page, 500);
+    assert.equal(await marked(page), settings);
+  }
+});
+
+pageTest('what a released page stored opens whole, even after another image has run', async (page) => {
+  for (const { wiring, stored, said } of RELEASED) {
+    await page.evaluate((stored) => (localStorage.clear(), localStorage.setItem('simon-eeprom', stored)), stored);
+    for (const other of [wiring, 'd4']) {
+      await setAddress(page, `#WIRING=${other}`);
+      await reset(page);
+      await setAddress(page, `#WIRING=${wiring}`);
+      for (const question of ['status', 'scores']) await command(page, question);
+      assert.ok((await log(page)).endsWith(said), await log(page));
+    }
+  }
+});
+
+pageTest('there is one mute, and it is remembered', async (page) => {
+  await page.addInitScript(() => {
+    AudioParam.prototype.setTargetAtTime = function (volume) {
+      if (volume) document.body.dataset.heard = '';
+      return this;
+    };
+  });
+  const soundIs = async (on: boolean) => {
+    assert.equal(await page.isChecked('#sound'), on);
+    assert.match(await marked(page), on ? / on / : / off /);
+    await page.reload();
+    await start(page, 300);
+    assert.deepEqual([await page.isChecked('#sound'), await holds(page, '[data-heard]')], [on, on]);
+  };
+  const toggle = () => click(page, '#sound').then(() => run(page, 500));
   await start(page);
-  assert.match(await log(page), /High score: 1\n/);
+  await playRounds(page, 1, 1);
+  await toggle();
+  assert.match(await words(page), /^Score 1/, 'the game goes on');
+  await soundIs(false);
+  await clickCard(page, 'set sound on');
+  await soundIs(true);
+  await CHORDS.mouse(page);
+  await tap(page, 3, 2);
+  await soundIs(false);
+  await toggle();
+  await soundIs(true);
 });
 
 pageTest('damaged or blocked storage is named, and the game plays', async (page) => {
   await page.evaluate(() => localStorage.setItem('simon-eeprom', 'ff00'));
   await start(page);
-  assert.match(await page.innerText('#storage'), /damaged/);
+  assert.match(await textOf(page, '#storage'), /damaged/);
   assert.equal(await page.evaluate(() => localStorage.getItem('simon-eeprom-damaged')), 'ff00');
 
   await page.addInitScript(() => Object.defineProperty(window, 'localStorage', { value: null }));
   await page.reload();
   await start(page);
-  await tap(page, ...(await watch(page, 1)));
-  assert.match(await page.innerText('#storage'), /blocked/);
-  assert.match(await log(page), /Level cleared: 1/);
+  await playRounds(page, 1, 1);
+  await reset(page);
+  assert.match(await textOf(page, '#storage'), /blocked/);
+  assert.match(await log(page), /High score: 1\n$/);
 });
+
+pageTest('the toy plays a circuit of your own, and a prop', async (page) => {
+  await start(page);
+  await playRounds(page, 1, 2);
+  assert.match(await log(page), /LEDs: A0 D13 D2\nButtons: A5 D3 D8, wired to GND\nBuzzer: none\n[^]*Level cleared: 2/);
+  assert.deepEqual([await holds(page, `${pad(4)}:disabled`), await textOf(page, '#open')], [true, 'Open: hold 1 + 3']);
+
+  await setAddress(page, '#CODE=1,3,2&WIN_PIN=A5&WIN_ACTIVE=low&ARM_PIN=A4&LOCKED=1');
+  await start(page);
+  assert.match(await words(page), /Not armed/);
+  assert.match(await textOf(page, '#card-note'), /locked/);
+  await click(page, '#arming');
+  await run(page, 1500);
+  await tap(page, 1, 3, 3);
+  await run(page, 3000);
+  assert.match(await words(page), /That was not the code. Enter the code./);
+  assert.equal(await textOf(page, '#lock'), 'Lock shut');
+  await tap(page, 1, 3, 2);
+  assert.match(await words(page), /You win.* Solved/);
+  assert.equal(await textOf(page, '#lock'), 'Lock open');
+}, '#LEDS=A0,13,2&BUTTONS=A5,3,8&BUZZER=none&LEDS_ON=low&LEDS_OFF=driven&PICTURE=pull-ups');
+
+pageTest('a knockout says who is out and who won', async (page) => {
+  await start(page);
+  await lose(page, 1);
+  await run(page, 500);
+  assert.match(await words(page), /Colour \d is out/);
+  await run(page, 30000);
+  assert.match(await words(page), /You win.* Colour \d is a winner/);
+}, '#GAME=knockout');
 
 pageTest('a flash sounds its pitch, and fades in and out', async (page) => {
   const RATE = 48000;
@@ -206,61 +316,16 @@ pageTest('a flash sounds its pitch, and fades in and out', async (page) => {
 });
 
 pageTest('the keyboard reaches every control, and each has a name', async (page) => {
+  await page.evaluate(() => document.querySelectorAll('details').forEach((fold) => (fold.open = true)));
   assert.doesNotMatch(await page.locator('body').ariaSnapshot(), /- (button|link|textbox|combobox|radio|checkbox)(?! ")/);
-  const reached = [];
-  for (let stops = 0; stops < 18; stops++) {
-    await page.keyboard.press('Tab');
-    reached.push((await page.locator(':focus').ariaSnapshot()).split('"')[1]);
-  }
-  const stops = /1 green,2 red,3 yellow,4 blue,Start,Sound,Reset,Image,Serial output,Serial command,Send,Open.*,Hold.*,d5/;
-  assert.match(reached.join(), stops);
+  await page.evaluate(() => addEventListener('focusin', ({ target }) => ((target as HTMLElement).dataset.reached = '')));
+  const controls = ':is(a, button, input:not([type=radio]), select, summary, :checked[type=radio]):not(:disabled):visible';
+  for (let stops = (await page.locator(controls).count()) + 2; stops > 0; stops--) await page.keyboard.press('Tab');
+  assert.deepEqual(await page.locator(`${controls}:not([data-reached], [inert] *):not(wokwi-pushbutton *)`).allTextContents(), []);
 
   await page.press('#start', 'Enter');
   await run(page, 1000);
-  await page.press(`.pad[data-button="${(await watch(page, 1))[0]}"]`, 'Space');
+  await page.press(pad((await watch(page, 1))[0]), 'Space');
   await run(page, 400);
   assert.match(await log(page), /Level cleared: 1/);
-});
-
-pageTest('on a phone the whole toy is on the first screen, and nothing is wider than it', async (page) => {
-  await page.setViewportSize({ width: 320, height: 568 });
-  await page.selectOption('#image', 'sik3');
-  await page.locator('#wirings input').last().dispatchEvent('click');
-  const toy = (await page.locator('#toy').boundingBox())!;
-  assert.ok(toy.width > 280 && toy.y + toy.height < 568);
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
-});
-
-pageTest('each wiring is offered with all its pins in view, and none need fit', async (page) => {
-  const pinsIn = async (selector: string) => (await page.innerText(selector)).match(/(?<=D)\d+/g)?.map(Number);
-  for (const { name, leds, buttons, buzzer } of parseWirings(readFileSync('src/simon_wirings.h', 'utf8'))) {
-    assert.deepEqual(await pinsIn(`#wirings label:has(b:text-is("${name}"))`), [...leds, ...buttons, ...buzzer]);
-    await chooseWiring(page, name);
-    assert.deepEqual(await pinsIn('#pins'), [...leds, ...buttons, ...buzzer]);
-    await page.selectOption('#image', name);
-    assert.deepEqual(await pinsIn('#parts'), [...leds.flatMap((led, index) => [led, buttons[index]]), ...buzzer]);
-  }
-  assert.match(await page.innerText('#build'), /compare all its pins[^]*If none matches.*Arduino library.*make flash/);
-});
-
-pageTest("the two versions of SparkFun's kit are told apart", async (page) => {
-  for (const [version, wiring] of [['4', 'sik'], ['3.2', 'sik3']]) {
-    await page.getByText(`SparkFun Inventor's Kit, version ${version}`).click();
-    assert.equal(await page.innerText('#upload'), `Flash ${wiring}`);
-  }
-});
-
-pageTest('with no Web Serial, a wiring gives its picture, its parts and its .hex', async (page) => {
-  await page.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, 'serial'));
-  await page.reload();
-  assert.match(await page.innerText('#flash'), /no Web Serial/);
-  await chooseWiring(page, 'd4');
-  await page.$eval('#picture', (picture: HTMLImageElement) => picture.decode());
-  assert.match((await page.getAttribute('#picture', 'alt'))!, /LEDs D4 D5 D6 D7/);
-  assert.match(await page.innerText('#list'), /10 kΩ/);
-  await page.selectOption('#way', 'gnd');
-  assert.doesNotMatch(await page.innerText('#list'), /10 kΩ/);
-
-  const [download] = await Promise.all([page.waitForEvent('download'), page.click('#download')]);
-  assert.deepEqual(readFileSync(await download.path()), readFileSync(`${BUILD}/simon-d4.hex`));
-});
+}, '#WIRING=d5');

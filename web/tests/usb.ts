@@ -1,25 +1,30 @@
 // Stands in for `navigator.serial`: one port, whose cable leads to Optiboot on a virtual Uno.
 import assert from 'node:assert/strict';
-import { execFileSync, spawn, type ChildProcess } from 'node:child_process';
+import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { closeSync, constants, openSync } from 'node:fs';
 import { createInterface } from 'node:readline';
+import { setTimeout } from 'node:timers/promises';
 import { ReadStream } from 'node:tty';
 import type { Page } from 'playwright-core';
 import { BUILD } from './browser.ts';
 
-export type Fault = 'cancelled' | 'busy' | 'pulled' | 'silent' | 'corrupted';
+export type Fault = 'cancelled' | 'busy' | 'gone' | 'pulled at reset' | 'pulled' | 'silent' | 'stuck' | 'corrupted';
 
 const [PROG_PAGE, READ_PAGE, READ_SIGN] = [0x64, 0x74, 0x75];
-const FAULTY_PAGE = 20;
+const FAULTY_PAGE = 3;
+const CONSOLE_BAUD = 9600;
 
 declare global {
-  /** Calls a method of the Cable, and gives the name of the DOMException that it means, if any. */
-  function cable(method: Method, argument?: unknown): Promise<string | undefined>;
+  /** Calls a method of the Cable. It takes the JSON of a Call. */
+  function cable(call: string): void;
+  /** Ends a call, with the board's reply or the name of a DOMException if there is either. */
+  function answer(id: number, result: number[] | string | null): void;
   /** Hands the page bytes from the board, or the name of an error. */
   function deliver(bytes: number[] | string): void;
 }
-type Method = 'requestPort' | 'open' | 'setSignals' | 'write' | 'close';
+type Method = 'requestPort' | 'getPorts' | 'open' | 'setSignals' | 'write' | 'close';
+type Call = [id: number, method: Method, argument: never];
 
 /**
  * Optiboot gives up after a second of silence, and the page after two. So that a slow computer
@@ -29,8 +34,11 @@ export class Cable {
   fault?: Fault;
   pagesWritten = 0;
   readonly bauds: number[] = [];
-  /** What the virtual Uno says of its LEDs. */
-  lights!: AsyncIterator<string>;
+  /** All that the page has typed to a running program. */
+  typed = '';
+  /** A monitor finds the board in reset, until `release`. */
+  held = false;
+  private reports!: AsyncIterator<string>;
   private board?: ChildProcess;
   private path = '';
   private bootloaderBaud = 0;
@@ -39,20 +47,46 @@ export class Cable {
 
   constructor(private readonly page: Page) {}
 
+  /** An upload is hundreds of calls, and Playwright's own bindings cost several times what the browser's do. */
   async install(): Promise<void> {
-    await this.page.exposeFunction('cable', (method: Method, argument: never) => this[method](argument));
+    const session = await this.page.context().newCDPSession(this.page);
+    const serve = async ([id, method, argument]: Call) => {
+      const expression = `answer(${id}, ${JSON.stringify((await this[method](argument)) ?? null)})`;
+      await session.send('Runtime.evaluate', { expression }).catch(() => {}); // the page may be gone
+    };
+    session.on('Runtime.bindingCalled', ({ payload }) => void serve(JSON.parse(payload) as Call));
+    await session.send('Runtime.enable');
+    await session.send('Runtime.addBinding', { name: 'cable' });
     await this.page.addInitScript(replaceSerial);
-    await this.page.reload();
   }
 
-  async plugIn(bootloader: string, wiring = 'd5'): Promise<void> {
+  /** `circuit` is as tests/flash/optiboot_uno.c takes it. */
+  async plugIn(bootloader: string, ...circuit: string[]): Promise<void> {
     this.discardBoard();
-    const board = spawn(`${BUILD}/flash/optiboot-uno`, [`${BUILD}/flash/optiboot-${bootloader}.hex`, wiring]);
+    const board = spawn(`${BUILD}/flash/optiboot-uno`, [`${BUILD}/flash/optiboot-${bootloader}.hex`, ...circuit]);
     this.board = board;
-    this.lights = createInterface(board.stdout)[Symbol.asyncIterator]();
-    this.path = String((await this.lights.next()).value);
+    this.reports = createInterface(board.stdout)[Symbol.asyncIterator]();
+    this.path = String((await this.reports.next()).value);
     assert.match(this.path, /^\/dev\//, `The virtual Uno did not start with Optiboot ${bootloader}`);
-    this.bootloaderBaud = Number(bootloader) || 115200;
+    this.bootloaderBaud = bootloader === '168' ? 19200 : Number(bootloader) || 115200;
+    board.kill('SIGSTOP');
+  }
+
+  /** The next thing of that kind that the virtual Uno says, such as "light 1". */
+  async report(kind: RegExp): Promise<string> {
+    for (;;) {
+      const next = await this.reports.next();
+      if (next.done || kind.test(next.value)) return String(next.value);
+    }
+  }
+
+  release(): void {
+    this.held = false;
+    this.board!.kill('SIGCONT');
+  }
+
+  async untilClosed(): Promise<void> {
+    while (this.line) await setTimeout(20);
   }
 
   discardBoard(): void {
@@ -64,19 +98,27 @@ export class Cable {
     return this.fault === 'cancelled' ? 'NotFoundError' : undefined;
   }
 
-  open(baud: number) {
-    if (this.fault === 'busy') return 'NetworkError';
+  getPorts() {
+    return this.fault === 'gone' ? 'NotFoundError' : undefined;
+  }
+
+  async open(baud: number) {
+    if (this.fault === 'busy' || this.fault === 'gone') return 'NetworkError';
     if (this.line) return 'InvalidStateError';
     this.bauds.push(baud);
-    this.board!.kill(baud === this.bootloaderBaud ? 'SIGSTOP' : 'SIGCONT');
-    execFileSync('stty', ['-F', this.path, String(baud)]);
+    this.board!.kill('SIGSTOP');
+    await once(spawn('stty', ['-F', this.path, String(baud)]), 'exit');
     this.line = new ReadStream(this.openPty());
     this.line.on('data', (bytes: Buffer) => (this.onReply ? this.onReply(bytes) : void this.deliver([...bytes])));
   }
 
   /** The virtual Uno resets when its pseudo-terminal is opened. */
   setSignals({ dataTerminalReady }: SerialOutputSignals) {
-    if (dataTerminalReady) closeSync(this.openPty());
+    if (!dataTerminalReady) return;
+    if (this.fault === 'pulled at reset') return this.deliver('NetworkError');
+    closeSync(this.openPty());
+    const baud = this.bauds.at(-1);
+    if (baud === CONSOLE_BAUD ? !this.held : baud !== this.bootloaderBaud) this.board!.kill('SIGCONT');
   }
 
   async write(bytes: number[]) {
@@ -84,10 +126,12 @@ export class Cable {
     if (baud === this.bootloaderBaud && bytes[0] === PROG_PAGE && ++this.pagesWritten === FAULTY_PAGE) {
       if (this.fault === 'pulled') return this.deliver('NetworkError');
       if (this.fault === 'silent') return;
+      if (this.fault === 'stuck') return new Promise<void>(() => {});
       if (this.fault === 'corrupted') bytes[10] ^= 1;
     }
+    if (baud === CONSOLE_BAUD) this.typed += String.fromCharCode(...bytes);
     this.line!.write(Uint8Array.from(bytes));
-    if (baud === this.bootloaderBaud) await this.relayReply({ [READ_PAGE]: 130, [READ_SIGN]: 5 }[bytes[0]] ?? 2);
+    if (baud === this.bootloaderBaud) return this.takeReply({ [READ_PAGE]: 130, [READ_SIGN]: 5 }[bytes[0]] ?? 2);
   }
 
   async close() {
@@ -99,13 +143,13 @@ export class Cable {
     return this.page.evaluate((bytes) => deliver(bytes), bytes).catch(() => {}); // the page may be gone
   }
 
-  private async relayReply(size: number): Promise<void> {
+  private async takeReply(size: number): Promise<number[]> {
     const reply: number[] = [];
     this.board!.kill('SIGCONT');
     await new Promise<void>((resolve) => (this.onReply = (bytes) => reply.push(...bytes) >= size && resolve()));
     this.board!.kill('SIGSTOP');
     this.onReply = undefined;
-    await this.deliver(reply);
+    return reply;
   }
 
   private openPty(): number {
@@ -113,12 +157,15 @@ export class Cable {
   }
 }
 
-// As in a browser, an error ends the stream, a lost device has none, and a locked port cannot close.
+// As in a browser, an error ends the stream, a lost device has none, an abort ends a write, and a locked port cannot close.
 function replaceSerial(): void {
   let incoming: ReadableStreamDefaultController<Uint8Array> | undefined;
+  const calls: ((result: number[] | string | null) => void)[] = [];
+  window.answer = (id, result) => calls[id](result);
   const call = async (method: Method, argument?: unknown) => {
-    const failure = await cable(method, argument);
-    if (failure) throw new DOMException(`${method} failed`, failure);
+    const result = await new Promise<number[] | string | null>((resolve) => cable(JSON.stringify([calls.push(resolve) - 1, method, argument])));
+    if (typeof result === 'string') throw new DOMException(`${method} failed`, result);
+    if (result) deliver(result);
   };
   const newReadable = () =>
     new ReadableStream<Uint8Array>({
@@ -132,7 +179,13 @@ function replaceSerial(): void {
     async open({ baudRate }: SerialOptions) {
       await call('open', baudRate);
       port.readable = newReadable();
-      port.writable = new WritableStream({ write: (bytes) => call('write', [...bytes]) });
+      port.writable = new WritableStream({
+        write: (bytes, { signal }) =>
+          new Promise((resolve, reject) => {
+            signal.onabort = reject;
+            call('write', [...bytes]).then(resolve, reject);
+          }),
+      });
     },
     async close() {
       if (port.readable?.locked || port.writable?.locked) throw new TypeError('The port is locked');
@@ -145,6 +198,9 @@ function replaceSerial(): void {
     incoming = undefined;
     port.readable = bytes === 'NetworkError' ? null : newReadable();
   };
-  const serial = { requestPort: () => call('requestPort').then(() => port) };
+  const serial = {
+    requestPort: () => call('requestPort').then(() => port),
+    getPorts: () => call('getPorts').then(() => [port], () => []),
+  };
   Object.defineProperty(navigator, 'serial', { value: serial });
 }

@@ -3,14 +3,14 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { test } from 'node:test';
-import { Board } from '../src/board.ts';
-import { EEPROM_SIZE, PlainChip } from '../src/chip.ts';
+import { Board } from '../src/emulator/board.ts';
+import { EEPROM_SIZE, PlainChip } from '../src/emulator/chip.ts';
 import { imageBytes } from '../src/image.ts';
-import { parseWirings } from '../src/wirings.ts';
+import { circuitOfWiring, WIRINGS } from '../src/circuit/wirings.ts';
 
 const [, file] = /^firmware = '(.*)'$/m.exec(readFileSync('wokwi.toml', 'utf8'))!;
 const image = imageBytes(readFileSync(`${process.env.BUILD}/${basename(file)}`, 'utf8'));
-const [wiring] = parseWirings(readFileSync('src/simon_wirings.h', 'utf8'));
+const circuit = circuitOfWiring(WIRINGS[0]);
 
 function runUntil(board: Board, done: () => boolean): void {
   for (const end = board.now + 2000; !done(); board.tick()) assert.ok(board.now < end, `Stuck at ${end} ms`);
@@ -24,7 +24,7 @@ function textUpTo(board: Board, last: string): string {
 
 test('it greets, takes commands while it prints, plays, and keeps a record', () => {
   const eeprom = new Uint8Array(EEPROM_SIZE).fill(0xff);
-  const board = new Board(image, wiring, eeprom, PlainChip);
+  const board = new Board(image, circuit, eeprom, PlainChip);
   assert.match(textUpTo(board, 'High score: 0\r\n'), /^Simon .*\r\nLEDs: D5 D6 D7 D8\r\n.*wired to 5V\r\nBuzzer: D4\r\nHigh/);
 
   board.type('status\nset length 12\nset sound on\nset seed 4\n');
@@ -39,5 +39,5 @@ test('it greets, takes commands while it prints, plays, and keeps a record', () 
   textUpTo(board, 'Level cleared: 1\r\n');
   const saved = board.now + 150;
   runUntil(board, () => board.now > saved);
-  textUpTo(new Board(image, wiring, eeprom, PlainChip), 'High score: 1\r\n');
+  textUpTo(new Board(image, circuit, eeprom, PlainChip), 'High score: 1\r\n');
 });

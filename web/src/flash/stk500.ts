@@ -1,10 +1,16 @@
 // Uploads an image through an Arduino bootloader, in the STK500 version 1 protocol (Atmel's AVR061).
-import { PAGE_SIZE } from './image.ts';
-import { BoardError, Link, pause, unplugged } from './link.ts';
+import { PAGE_SIZE } from '../image.ts';
+import { BoardError, Link, pause, unplugged, type Attempt } from './link.ts';
 
-/** An Uno or a newer Nano, then an older Nano. */
-const BAUD_RATES = [115200, 57600];
-const ATMEGA328P = '1E 95 0F';
+/** An Uno or a newer Nano; an older Nano; and the oldest, whose ATmega168 would otherwise pass for a dead board. */
+const BAUD_RATES = [115200, 57600, 19200];
+/** The ATmega328P; and the 328PB, which runs its code (Atmel's note AT15007). */
+const FIT_CHIPS = ['1E 95 0F', '1E 95 16'];
+const UNFIT_CHIPS: Partial<Record<string, string>> = {
+  '1E 94 06': 'an ATmega168, with half the memory',
+  '1E 94 0B': 'an ATmega168P, with half the memory',
+  '1E 95 14': 'an ATmega328 with no P',
+};
 const SYNC_TRIES = 3;
 /** Longer than Optiboot's blinking after a reset, when it cannot read; shorter than its time-out. */
 const SYNC_MS = 600;
@@ -17,10 +23,10 @@ const [PROG_PAGE, READ_PAGE, READ_SIGN] = [0x64, 0x74, 0x75];
 export type Progress = (step: 'Writing' | 'Checking', fractionOfAll: number) => void;
 
 /** Leaves the port closed, whatever happens. `image` is a whole number of pages. */
-export async function upload(port: SerialPort, image: Uint8Array, progress: Progress): Promise<void> {
+export async function upload(attempt: Attempt, image: Uint8Array, progress: Progress): Promise<void> {
   for (const baudRate of BAUD_RATES) {
     const inbox = new Inbox();
-    const link = await Link.open(port, baudRate, (bytes) => inbox.add(bytes));
+    const link = await Link.open(attempt, baudRate, (bytes) => inbox.add(bytes));
     void link.ended.then(() => inbox.end());
     try {
       const bootloader = new Bootloader(link, inbox);
@@ -30,17 +36,17 @@ export async function upload(port: SerialPort, image: Uint8Array, progress: Prog
     }
   }
   throw new BoardError(
-    'The board did not answer. Check that it is an Uno or a Nano, that you chose its port, and ' +
+    'The board did not answer. Check that it is an Uno R3 or a classic Nano, that you chose its port, and ' +
       'that nothing is wired to D0 or D1, then try again.',
   );
 }
 
 async function program(bootloader: Bootloader, image: Uint8Array, progress: Progress): Promise<void> {
   const signature = hex(await bootloader.ask([READ_SIGN], 3));
-  if (signature !== ATMEGA328P) {
+  if (!FIT_CHIPS.includes(signature)) {
     throw new BoardError(
-      `This is the wrong chip: its signature is ${signature}, and an ATmega328P's is ` +
-        `${ATMEGA328P}. Nothing was written. Try again with an Uno R3 or a classic Nano.`,
+      `This is the wrong chip: ${UNFIT_CHIPS[signature] ?? 'an unknown one'} (signature ${signature}). ` +
+        'Nothing was written. Use an Uno R3, or a Nano that is marked 328P or 328PB.',
     );
   }
   await bootloader.ask([ENTER_PROGMODE]);

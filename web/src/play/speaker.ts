@@ -29,3 +29,10 @@ export class Speaker {
     this.gain.gain.setTargetAtTime(hz ? VOLUME : 0, this.booked, FADE_SECONDS);
   }
 }
+
+// A finger going down does not yet allow sound; its lifting does.
+export function openSpeaker(): Speaker {
+  const audio = new AudioContext();
+  for (const gesture of ['pointerup', 'keydown']) addEventListener(gesture, () => void audio.resume());
+  return new Speaker(audio);
+}

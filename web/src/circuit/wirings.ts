@@ -1,7 +1,6 @@
 // Reads the named wirings from the text of src/simon_wirings.h, their one source.
-
-/** Where the far leg of each button goes. */
-export type Way = '5v' | 'gnd';
+import header from '../../../src/simon_wirings.h';
+import type { Circuit, Way } from './circuit.ts';
 
 /** Pins are the numbers printed on the board, in the order of colours 1 to 4. */
 export interface Wiring {
@@ -10,7 +9,7 @@ export interface Wiring {
   buttons: number[];
   /** The pin that swings, then the pin of the other leg if that is not on GND. */
   buzzer: [number] | [number, number];
-  buttonsTo: Way;
+  buttonsTo: '5v' | 'gnd';
   style: string;
 }
 
@@ -29,12 +28,18 @@ function parseRow(row: string): Wiring {
     leds: pins.slice(0, 4),
     buttons: pins.slice(4, 8),
     buzzer: second === 'no_second_pin' ? [first] : [first, Number(second)],
-    buttonsTo: buttonsTo as Way,
+    buttonsTo: buttonsTo as Wiring['buttonsTo'],
     style,
   };
 }
 
-/** The first wiring is the default. */
 export function parseWirings(headerText: string): Wiring[] {
   return (headerText.match(/^SIMON_WIRING\(.*/gm) ?? []).map(parseRow);
+}
+
+/** The first is the default. */
+export const WIRINGS = parseWirings(header);
+
+export function circuitOfWiring({ name, leds, buttons, buzzer, buttonsTo }: Wiring, way: Way = buttonsTo): Circuit {
+  return { name, leds, buttons, buzzer, way, ledsOn: 'high', lamps: false, winActive: 'high' };
 }

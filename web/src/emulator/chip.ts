@@ -1,7 +1,7 @@
 // An ATmega328P at 16 MHz, put together from avr8js's parts.
 import * as avr from 'avr8js';
 import { correctRegisters } from './corrections.ts';
-import { FLASH_SIZE } from './image.ts';
+import { FLASH_SIZE } from '../image.ts';
 
 export const CYCLES_PER_MS = 16000;
 export const EEPROM_SIZE = 1024;

@@ -1,5 +1,5 @@
 // Turns fingers, the mouse and keys into the mask of buttons that are held. Bit 0 is button 1.
-import { findAll } from './dom.ts';
+import { findAll } from '../dom.ts';
 
 export class Hands {
   down = 0;
@@ -10,7 +10,9 @@ export class Hands {
     for (const pad of findAll('[data-button]')) this.watchPad(pad, maskOf(pad.dataset.button!));
     addEventListener('keydown', (event) => {
       const button = buttonOfKey(event);
-      if (button) this.hold(event.code, maskOf(button));
+      if (!button) return;
+      event.preventDefault();
+      this.hold(event.code, maskOf(button));
     });
     addEventListener('keyup', (event) => this.hold(event.code, 0));
     addEventListener('pointerup', (event) => this.hold(`pointer ${event.pointerId}`, 0));
@@ -49,14 +51,16 @@ export class Hands {
   }
 }
 
-/** "14" is buttons 1 and 4. */
-export function maskOf(buttons: string): number {
-  return [...buttons].reduce((mask, button) => mask | (1 << (Number(button) - 1)), 0);
+export const maskOf = (button: number | string) => 1 << (Number(button) - 1);
+
+// No command begins with a digit, so in the toy's empty monitor the keys still play.
+function isForTyping(target: Element): boolean {
+  return target.matches('select, dialog *, [type=text]') && !target.matches('#monitor :placeholder-shown');
 }
 
 // By position, since some layouts need Shift for digits.
 function buttonOfKey(event: KeyboardEvent): string | undefined {
-  const typing = event.target instanceof HTMLInputElement && event.target.type === 'text';
-  if (typing || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return undefined;
+  if (isForTyping(event.target as Element)) return undefined;
+  if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return undefined;
   return /^(?:Digit|Numpad)([1-4])$/.exec(event.code)?.[1];
 }

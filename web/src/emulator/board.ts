@@ -1,10 +1,10 @@
-// The breadboard around the chip: four LEDs, four buttons, a buzzer and the serial line.
+// The breadboard around the chip: the LEDs, the buttons, the buzzer, a prop's two pins and the serial line.
 // In a mask of LEDs or buttons, bit 0 is colour 1.
 import { PinState } from 'avr8js';
+import type { Circuit, Level } from '../circuit/circuit.ts';
+import { PIN_COUNT } from '../circuit/pins.ts';
 import { Chip, CYCLES_PER_MS, type PlainChip } from './chip.ts';
-import type { Wiring } from './wirings.ts';
 
-const PIN_COUNT = 20;
 /** A click can begin and end between two frames, so each change of the buttons lasts this long: over the 20 ms of a sensing. */
 const SHORTEST_CHANGE_MS = 24;
 /** A buzzer pin that is driven but still for this long is working an active buzzer. */
@@ -18,13 +18,14 @@ export class Board {
   private printed = '';
   private readonly typed: number[] = [];
   private down = 0;
+  private armed = false;
   private readonly changes: { at: number; down: number }[] = [];
   private nextChangeAt = 0;
   private buzzer = PinState.Input;
   /** The cycles of the buzzer pin's last three edges, newest first. */
   private edges: number[] = [];
 
-  constructor(image: Uint8Array, private readonly wiring: Wiring, eeprom: Uint8Array, Kind: typeof PlainChip = Chip) {
+  constructor(image: Uint8Array, private readonly circuit: Circuit, eeprom: Uint8Array, Kind: typeof PlainChip = Chip) {
     this.chip = new Kind(image, eeprom);
     this.chip.usart.onByteTransmit = (byte) => (this.printed += String.fromCharCode(byte));
     for (const port of Object.values(this.chip.ports)) {
@@ -33,6 +34,7 @@ export class Board {
         this.watchBuzzer();
       });
     }
+    this.resolveLevels();
   }
 
   /** Runs one millisecond. */
@@ -52,6 +54,12 @@ export class Board {
     this.nextChangeAt = at + SHORTEST_CHANGE_MS;
   }
 
+  /** Closes or opens the switch from the arming pin to GND. */
+  setArmed(armed: boolean): void {
+    this.armed = armed;
+    this.resolveLevels();
+  }
+
   type(text: string): void {
     this.typed.push(...new TextEncoder().encode(text));
   }
@@ -64,8 +72,13 @@ export class Board {
   }
 
   get leds(): number {
-    const lit = this.wiring.leds.map((pin) => this.drive(pin) === PinState.High);
+    const lit = this.circuit.leds.map((pin) => this.drives(pin, this.circuit.ledsOn));
     return lit.reduce((mask, on, index) => mask | (Number(on) << index), 0);
+  }
+
+  get winPinActive(): boolean {
+    const { winPin, winActive } = this.circuit;
+    return winPin !== undefined && this.drives(winPin, winActive);
   }
 
   /** What the buzzer sounds, in Hz, or 0. */
@@ -82,15 +95,20 @@ export class Board {
     return port.pinState(bit);
   }
 
+  private drives(pin: number, level: Level): boolean {
+    return this.drive(pin) === (level === 'high' ? PinState.High : PinState.Low);
+  }
+
   // avr8js knows nothing of switches or resistors, the chip's own pull-ups included.
   private resolveLevels(): void {
-    const to5v = this.wiring.buttonsTo === '5v';
+    const { buttons, way, armPin } = this.circuit;
     for (let pin = 0; pin < PIN_COUNT; pin++) {
       const [port, bit] = this.chip.pin(pin);
-      const button = this.wiring.buttons.indexOf(pin);
+      const button = buttons.indexOf(pin);
       const drive = port.pinState(bit);
-      if (button >= 0 && this.down & (1 << button)) port.setPin(bit, to5v);
-      else if (button >= 0 && to5v) port.setPin(bit, false);
+      if (button >= 0 && this.down & (1 << button)) port.setPin(bit, way === '5v');
+      else if (button >= 0 && way !== 'gnd') port.setPin(bit, way === 'pull-ups');
+      else if (pin === armPin && this.armed) port.setPin(bit, false);
       else if (drive !== PinState.Input) port.setPin(bit, drive !== PinState.Low);
       // Otherwise the pin floats, and keeps its charge. So does an LED's: an LED is no pull-down.
     }
@@ -98,7 +116,8 @@ export class Board {
 
   // A second pin only stands in for GND, so the first tells all.
   private watchBuzzer(): void {
-    const drive = this.drive(this.wiring.buzzer[0]);
+    if (!this.circuit.buzzer.length) return;
+    const drive = this.drive(this.circuit.buzzer[0]);
     if (drive === this.buzzer) return;
     this.buzzer = drive;
     const driven = drive === PinState.High || drive === PinState.Low;

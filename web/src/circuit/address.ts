@@ -1,0 +1,19 @@
+// The choice as the address spells it: #LEDS=2,3,4,5&BUTTONS=6,7,8,9&BUZZER=none
+import { Choice, type Typed } from './choice.ts';
+
+/** Links to a part of the page, which choose nothing. */
+const ANCHORS = ['play', 'build', 'flash'];
+const LONGEST = 2000;
+
+/** It takes the options of a make line too, with spaces between them. */
+export function readAddress(hash: string): Choice {
+  const text = hash.replace(/^#/, '');
+  if (ANCHORS.includes(text)) return new Choice([]);
+  if (text.length > LONGEST) return new Choice([], [['', `The address is over ${LONGEST} characters long.`]]);
+  const typed: Typed = [...new URLSearchParams(text.replace(/(%20|[ +])+(?=\w+=)/g, '&'))];
+  return new Choice(typed.map(([name, value]) => [name.trim().toUpperCase(), value]));
+}
+
+export function writeAddress({ typed }: Choice): string {
+  return `#${new URLSearchParams(typed).toString().replaceAll('%2C', ',')}`;
+}

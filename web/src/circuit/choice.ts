@@ -1,0 +1,87 @@
+// A choice of options as it was typed, and what it comes to.
+import type { Circuit } from './circuit.ts';
+import { defaultsOf, hasOwnPins, isName, KINDS, spell, wiringOf, type Name } from './options.ts';
+import { conflictsOf } from './rules.ts';
+import { readAs, Refusal } from './values.ts';
+import { WIRINGS } from './wirings.ts';
+
+/** Names and values, in order, with any that are unknown or repeated. */
+export type Typed = [name: string, value: string][];
+
+const shortened = (text: string) => (text.length > 40 ? `${text.slice(0, 30)}…` : text);
+
+export class Choice {
+  /** An option that could not be read has its default here. */
+  readonly options = defaultsOf(WIRINGS[0]);
+  private readonly unread = new Set<string>();
+
+  /** Each problem has the name that it belongs beside, which may be no option's. */
+  constructor(readonly typed: Typed, readonly problems: [beside: string, message: string][] = []) {
+    const given = new Map(typed);
+    if (given.has('WIRING')) this.read('WIRING', given.get('WIRING')!);
+    Object.assign(this.options, defaultsOf(wiringOf(this.options)));
+    for (const [name, value] of given) {
+      if (!isName(name)) this.refuse(name, value, 'there is no such option');
+      else if (typed.some((other) => other[0] === name && other[1] !== value)) this.refuse(name, value, 'it is given twice');
+      else if (name !== 'WIRING') this.read(name, value);
+    }
+    if (!given.has('PICTURE') && this.options.BUTTONS_TO === '5v') this.options.PICTURE = '5v';
+    // A default that stands in for a bad value could be blamed for a conflict that is nobody's.
+    if (![...this.unread].some(isName)) this.problems.push(...conflictsOf(this.options, new Set(given.keys())));
+  }
+
+  /** None is made at first, because the wrong image can short a pin. */
+  get isMade(): boolean {
+    return this.typed.length > 0 || !this.isLegal;
+  }
+
+  get isLegal(): boolean {
+    return this.problems.length === 0;
+  }
+
+  get circuit(): Circuit {
+    const { WIRING, LEDS, BUTTONS, BUZZER, SOUND, PICTURE, LEDS_ON, LEDS_OFF, WIN_PIN, WIN_ACTIVE, ARM_PIN } = this.options;
+    return {
+      name: hasOwnPins(this.options) ? undefined : WIRING,
+      leds: LEDS,
+      buttons: BUTTONS,
+      buzzer: BUZZER,
+      beepsOn: ({ on: undefined, off: undefined, beeper: 'high', 'beeper-low': 'low' } as const)[SOUND],
+      way: PICTURE,
+      ledsOn: LEDS_ON,
+      lamps: LEDS_OFF === 'driven',
+      winPin: WIN_PIN.at(0),
+      winActive: WIN_ACTIVE,
+      armPin: ARM_PIN.at(0),
+    };
+  }
+
+  gives(name: string): boolean {
+    return this.typed.some(([given]) => given === name);
+  }
+
+  /** In its plain form; or as it was typed, if it could not be read. */
+  textOf(name: Name): string {
+    return this.unread.has(name) ? new Map(this.typed).get(name)! : spell(this.options, name);
+  }
+
+  /** An option with no value here is taken out. */
+  with(changes: Record<string, string>): Choice {
+    const kept = this.typed.filter(([name]) => !Object.hasOwn(changes, name));
+    return new Choice([...kept, ...Object.entries(changes).filter(([, value]) => value)]);
+  }
+
+  private read<Each extends Name>(name: Each, value: string): void {
+    try {
+      this.options[name] = readAs(KINDS[name], value);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.refuse(name, value, error.message);
+    }
+  }
+
+  private refuse(name: string, value: string, advice: string): void {
+    this.unread.add(name);
+    this.problems.push([name, `${shortened(value ? `${name}=${value}` : name)}: ${advice}.`]);
+  }
+}

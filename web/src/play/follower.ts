@@ -1,0 +1,65 @@
+// Knows what the board is doing, only from what it prints when asked to `follow` and for its `status`.
+
+export type Activity = 'watch' | 'turn' | 'ending' | 'idle' | 'menu' | 'check' | 'code' | 'solved' | 'disarmed';
+
+/** Is told why the board refused, if it did. */
+export type Answered = (refusal?: string) => void;
+
+interface Question {
+  refusal?: string;
+  answered?: Answered;
+}
+
+export class Follower {
+  /** Unknown until the board has started. */
+  activity?: Activity;
+  score = 0;
+  record = 0;
+  readonly settings = new Map<string, string>();
+  /** The page's own, whose answers stay out of the monitor. */
+  private readonly questions: Question[] = [];
+  private playerFollows = false;
+
+  constructor(private readonly type: (text: string) => void) {
+    this.ask('follow');
+  }
+
+  get isWaiting(): boolean {
+    return this.questions.length > 0;
+  }
+
+  /** A `status` goes after the command, so its last line shows that the command has been carried out. */
+  ask(command: string, answered?: Answered): void {
+    this.questions.push({ answered });
+    this.type(`${command}\nstatus\n`);
+  }
+
+  /** For what the player types, whose answers are all shown. */
+  relay(command: string): void {
+    this.playerFollows ||= /^\s*follow\s*$/i.test(command);
+    this.type(`${command}\n`);
+  }
+
+  /** Returns whether the line is for the player too. */
+  hear(line: string): boolean {
+    const [, activity, score, record] = /^Now: (\w+), score (\d+), record (\d+)/.exec(line) ?? [];
+    if (activity) {
+      // The menu changes settings in silence.
+      if (this.activity === 'menu' && activity !== 'menu') this.ask('');
+      Object.assign(this, { activity, score: Number(score), record: Number(record) });
+      return this.playerFollows;
+    }
+    const question = this.questions.at(0);
+    const [, name, value] = /^(game|style|length|sound|seed): (.*)/.exec(line) ?? [];
+    if (name) {
+      this.settings.set(name, value);
+      if (name === 'seed') this.questions.shift()?.answered?.(question?.refusal);
+      return !question;
+    }
+    if (line === 'Settings reset') this.ask('');
+    if (line.startsWith('Error: too much')) this.questions.length = 0;
+    if (line.startsWith('Error: ') && question) question.refusal = line.slice('Error: '.length);
+    // That advice is for a real breadboard: here the buttons are always on the image's pins.
+    return !line.startsWith('No press seen yet');
+  }
+}

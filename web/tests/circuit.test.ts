@@ -1,0 +1,125 @@
+// Chooses a circuit on the page, by its form and by its address, on screens of each size.
+import assert from 'node:assert/strict';
+import { readFileSync, statSync } from 'node:fs';
+import { test } from 'node:test';
+import type { Page } from 'playwright-core';
+import { WIRINGS } from '../src/circuit/wirings.ts';
+import { BUILD, chooseWiring, click, holds, pageTests, run, setAddress, textOf } from './browser.ts';
+import { makeFirmware } from './make.ts';
+import { lose, playRounds, start, words } from './player.ts';
+
+const pageTest = pageTests();
+
+const address = (page: Page) => page.evaluate(() => location.hash);
+const boxes = (page: Page, name: string) => page.$$eval(`[name=${name}]`, (all) => all.map((box) => (box as HTMLInputElement).value).join());
+const setBox = (page: Page, label: string, value: string) => page.selectOption(`[aria-label="${label}"]`, value, { force: true });
+const canFlash = (page: Page) => holds(page, '#upload:enabled, #other-ways:not([hidden])');
+
+test('the page is under 500 kB', () => assert.ok(statSync(`${BUILD}/simon.html`).size < 500000));
+
+pageTest('a beginner is led to d5 with its buttons to GND; each wiring shows all its pins and its origin', async (page) => {
+  assert.ok(!(await canFlash(page)), 'none is chosen at first');
+  assert.match(await textOf(page, '#steps'), /Choose[^]*Wire[^]*Flash[^]*Check/);
+  assert.match(await textOf(page, '#wirings'), /take d5 with its buttons to GND[^]*compare all its pins[^]*d5\s*Recommended/);
+  await click(page, '#use-default');
+  assert.match(await textOf(page, '#plan'), /19 × jumper wire[^]*Unplug the USB cable/);
+  assert.doesNotMatch(await textOf(page, '#list'), /10 kΩ/);
+  await setBox(page, 'Buttons are wired', '5v');
+  assert.match(await textOf(page, '#list'), /4 × 10 kΩ/);
+
+  const pinsIn = async (selector: string) => (await textOf(page, selector)).match(/(?<=D)\d+/g)?.map(Number);
+  for (const { name, leds, buttons, buzzer } of [...WIRINGS].reverse()) {
+    const card = `#wirings label:has([value=${name}])`;
+    assert.deepEqual(await pinsIn(card), [...leds, ...buttons, ...buzzer]);
+    assert.match(await textOf(page, `${card} i`), { sik: /SparkFun.*version 4/, sik3: /SparkFun.*version 3.2/ }[name] ?? /own|tutorial/);
+    await chooseWiring(page, name);
+    assert.deepEqual([await address(page), await textOf(page, '#upload')], [`#WIRING=${name}`, `Flash ${name}`]);
+    assert.deepEqual(await pinsIn('#pins'), [...leds, ...buttons, ...buzzer]);
+    assert.deepEqual(await pinsIn('#parts'), [...leds.flatMap((led, index) => [led, buttons[index]]), ...buzzer]);
+  }
+});
+
+pageTest('each pin can be set, a clash is explained beside its field, and reload and Back keep the choice', async (page) => {
+  await chooseWiring(page, 'own');
+  await setBox(page, 'LEDs 1 green', '4');
+  assert.match(await textOf(page, '#BUZZER-problem'), /D4 is used twice: for LED 1 and for the buzzer/);
+  assert.deepEqual([await canFlash(page), await holds(page, '#plan[hidden]')], [false, true]);
+  await setBox(page, 'Buzzer + leg', 'none');
+  await setBox(page, 'LEDs 4 blue', 'none');
+  assert.match(await textOf(page, '#LEDS-problem'), /3 LEDs and 4 buttons/);
+  await setBox(page, 'Buttons 4 blue', 'none');
+  await click(page, 'details:has(#game-fields) summary');
+  await page.fill('[name=LENGTH]', ' 08 ');
+  await page.keyboard.press('Enter');
+  await click(page, 'nav [href="#flash"]');
+  assert.equal(await address(page), '#LEDS=4,6,7&BUTTONS=9,10,11&BUZZER=none&LENGTH=08');
+
+  await page.reload();
+  assert.deepEqual([await boxes(page, 'LEDS'), await boxes(page, 'LENGTH'), await canFlash(page)], ['4,6,7,none', '8', true]);
+  assert.equal(await page.textContent('#make-line'), 'make flash LEDS=4,6,7 BUTTONS=9,10,11 BUZZER=none LENGTH=8');
+  assert.match(await textOf(page, '#list'), /3 × LED: green, red, yellow\n3 × push button.*\n3 × 220/);
+  await page.goBack();
+  await page.waitForSelector('#link:not(:has-text("LENGTH"))');
+  assert.deepEqual([await boxes(page, 'BUTTONS'), await boxes(page, 'LENGTH')], ['9,10,11,none', '']);
+});
+
+pageTest('what is wrong in an address is explained, is only ever text, and can be mended', async (page) => {
+  assert.ok(await holds(page, '#bad-choice:not([hidden])'));
+  assert.match(await textOf(page, '#LEDS-problem'), /<i>x<\/i> is not a pin/);
+  assert.match(await textOf(page, '#GAME-problem'), /GAME=\$\(id\): choose one of solo/);
+  assert.match(await textOf(page, '#strays'), /WIRING=d6: choose one of[^]*<IMG>: there is no such option/);
+  assert.deepEqual([await holds(page, '#form i, #form img'), await canFlash(page)], [false, false]);
+  assert.ok(await page.isVisible('#GAME-problem'), 'its fold is open');
+  for (let strays = 0; strays < 2; strays++) await click(page, '#strays button');
+  await setBox(page, 'LEDs 4 blue', '8');
+  await click(page, '#GAME-problem + button');
+  assert.deepEqual([await address(page), await canFlash(page)], ['#LEDS=5,6,7,8&BUTTONS=9,10,11,12&BUZZER=4', true]);
+
+  await setAddress(page, '#SOUND=beeper&WIN_PIN=A5');
+  assert.match(await textOf(page, '#plan'), /only exit[^]*1 × active buzzer[^]*lock driver/);
+  await setAddress(page, '#BATTERY=1&CLOCK_MHZ=8');
+  assert.match(await textOf(page, '#flash'), /cannot make a battery image[^]*make firmware BATTERY=1 CLOCK_MHZ=8/);
+  assert.ok(await holds(page, '#upload:disabled'));
+}, '#<img>&WIRING=d6&LEDS=5,6,7,<i>x</i>&GAME=$(id)');
+
+pageTest("with no Web Serial, there is make's own .hex, its command, and the IDE's route", async (page) => {
+  await page.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, 'serial'));
+  await page.reload();
+  const advice = await textOf(page, '#flash');
+  for (const due of [/no Web Serial/, /flash:w:simon-custom.hex:i/, /ttyACM.*COM3/, /-b 57600/, /SimonSays-\d.*\.zip/, /\{2, 3, 4, 5\}/]) {
+    assert.match(advice, due);
+  }
+  assert.deepEqual([await page.isVisible('#upload'), await page.isVisible('#find')], [false, false]);
+  const [download] = await Promise.all([page.waitForEvent('download'), click(page, '#download')]);
+  const made = makeFirmware(['LEDS=2,3,4,5', 'BUTTONS=6,7,8,9', 'BUZZER=none'], 'download');
+  assert.deepEqual([download.suggestedFilename(), readFileSync(await download.path(), 'utf8')], [made.file, made.hex]);
+}, '#LEDS=2,3,4,5&BUTTONS=6,7,8,9&BUZZER=none');
+
+pageTest('on a phone, upright or on its side, all can be read and touched', async (page) => {
+  await start(page);
+  await playRounds(page, 1, 1);
+  await lose(page, 2);
+  await run(page, 15000);
+  assert.match(await words(page), /A new record! Press any pad to try again/);
+  await page.evaluate(() => document.querySelectorAll('details').forEach((fold) => (fold.open = true)));
+  for (const [width, height] of [[320, 568], [390, 664], [568, 320], [844, 340]]) {
+    await page.setViewportSize({ width, height });
+    const faults = await page.evaluate(() => {
+      scrollTo(0, 0);
+      const all = (selector: string) => [...document.querySelectorAll<HTMLElement>(selector)].filter((part) => part.offsetWidth);
+      const named = (fault: string) => (part: HTMLElement) => `${fault}: ${part.id || part.innerText || part.ariaLabel}`;
+      return [
+        ...all('html, p, td, th, button, pre, legend').filter((part) => part.scrollWidth > part.clientWidth + 1).map(named('too wide')),
+        ...all('#toy, #board').filter((part) => part.getBoundingClientRect().bottom > innerHeight).map(named('off the first screen')),
+        ...all('button, select, summary').filter((part) => Math.min(part.offsetWidth, part.offsetHeight) < 40).map(named('too small')),
+      ];
+    });
+    assert.deepEqual(faults, [], `${width} by ${height}`);
+  }
+
+  await page.setViewportSize({ width: 320, height: 568 });
+  await click(page, '.figure');
+  assert.ok(await page.$eval('#enlarged[open] img', (picture: HTMLImageElement) => picture.decode().then(() => picture.width > 1000)));
+  await click(page, '#enlarged button');
+  assert.ok(!(await holds(page, '#enlarged[open]')));
+}, '#WIRING=d5&WIN_PIN=A5');

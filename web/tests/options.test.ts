@@ -1,0 +1,142 @@
+// Holds the page's options to the build's: the same are refused, and the rest give the same .hex.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { readAddress, writeAddress } from '../src/circuit/address.ts';
+import { makeImage } from '../src/circuit/block.ts';
+import { Choice, type Typed } from '../src/circuit/choice.ts';
+import { KINDS, NAMES } from '../src/circuit/options.ts';
+import { pinMark } from '../src/circuit/pins.ts';
+import { makeLine } from '../src/circuit/recipes.ts';
+import { WIRINGS } from '../src/circuit/wirings.ts';
+import { randomCircuit } from './circuits.ts';
+import { Dice } from './dice.ts';
+import { makeFirmware, nameByScript } from './make.ts';
+
+const { BUILD, SOAK } = process.env;
+const [IMAGES, VERDICTS] = SOAK ? [200, 1500] : [10, 20];
+const hexOf = (wiring: string) => readFileSync(`${BUILD}/simon-${wiring}.hex`, 'utf8');
+const GAME = hexOf(WIRINGS[0].name);
+const asWords = (typed: Typed) => typed.map((option) => option.join('='));
+
+const PINS = ['2', 'D3', 'd12', '13', 'A0', 'a5', '0', '1', 'rx', 'A6', '14', '20', '007', '2 3', 'none'];
+const NUMBERS = ['0', '1', '2', '005', '8', '100', '101', '65535', '65536', '-1', '1.5', '1e2', 'random'];
+const STEPS = ['1', '2,2,4,1,3', '1 2 3', '31', 'none', '5', ',', '1'.repeat(100), '1,'.repeat(101)];
+const FLAGS = ['0', '1', 'yes', 'off', 'true', '2'];
+const LISTS = ['2,3,13', '2,3,A0,A1', 'A2 A3 A4', 'A2, A3, A4, A5,', '2,2,3', '2,3', '2,3,4,5,6', 'none'];
+const VALUES: Partial<Record<string, string[]>> = {
+  LEDS: LISTS, BUTTONS: LISTS, BUZZER: [...PINS, 'off', '2,2', '2,3,4'], WIN_PIN: PINS, ARM_PIN: PINS, BUTTONS_TO: ['auto', '5 v', 'gnd'],
+  LENGTH: NUMBERS, START: NUMBERS, SEED: NUMBERS, WIN_MS: NUMBERS, SEQUENCE: STEPS, CODE: STEPS, LOCKED: FLAGS, BATTERY: FLAGS,
+};
+const OF_MAKE = NAMES.filter((name) => name !== 'PICTURE');
+
+function randomOptions(dice: Dice, count: number): Typed {
+  return dice.take([...OF_MAKE], count).map((name) => {
+    const value = dice.oneIn(30) ? dice.pick(['', ' ', 'what', `${' '.repeat(60)}1`]) : dice.pick(VALUES[name] ?? KINDS[name].words!);
+    return [name, dice.pick([value, value.toUpperCase(), ` ${value}\t`])];
+  });
+}
+
+/** A random circuit, with as many other options as go with it. */
+function randomImage(dice: Dice): Choice {
+  const { leds, buttons, buzzer, winPin, armPin } = randomCircuit(dice);
+  const pins = { LEDS: leds, BUTTONS: buttons, BUZZER: buzzer, WIN_PIN: winPin ? [winPin] : [], ARM_PIN: armPin ? [armPin] : [] };
+  const steps = Array.from({ length: 1 + dice.below(100) }, () => 1 + dice.below(leds.length));
+  const typed = Object.entries(pins).map(([name, all]): Typed[0] => [name, all.map(pinMark).join() || 'none']);
+  if (!dice.oneIn(3)) typed.push([dice.pick(['SEQUENCE', 'CODE']), steps.join()]);
+  return randomOptions(dice, OF_MAKE.length).reduce((choice, option) => {
+    const more = new Choice([...choice.typed, option]);
+    return more.isLegal && !more.options.BATTERY ? more : choice;
+  }, new Choice(typed));
+}
+
+function holdToScript(typed: Typed): boolean {
+  const { isLegal, options } = new Choice(typed);
+  const name = nameByScript(asWords(typed));
+  assert.equal(isLegal ? makeImage(GAME, options).file : undefined, name && `${name}.hex`, asWords(typed).join(' '));
+  return isLegal;
+}
+
+test('the page has every option that make has', () => {
+  const [, names] = /^BUILD_OPTIONS := ((?:.*\\\n)*.*)/m.exec(readFileSync('mk/options.mk', 'utf8'))!;
+  assert.deepEqual([...OF_MAKE].sort(), names.match(/\w+/g)!.sort());
+});
+
+test("each named wiring gives make's image", () => {
+  for (const { name } of WIRINGS) {
+    assert.deepEqual(makeImage(GAME, readAddress(`WIRING=${name}`).options), { file: `simon-${name}.hex`, hex: hexOf(name) });
+  }
+});
+
+test(`${IMAGES} random choices give what make firmware does, as typed or as the page's make line spells them`, () => {
+  const dice = new Dice(2);
+  for (let count = 0; count < IMAGES; count++) {
+    const { typed, options } = randomImage(dice);
+    const words = count % 2 ? asWords(typed) : makeLine(options).split(' ').slice(2);
+    const [made, ours] = [makeFirmware(words, SOAK ? 'soak' : 'options'), makeImage(GAME, options)];
+    assert.ok(made.file === ours.file && made.hex === ours.hex, words.join(' '));
+  }
+});
+
+const THREE = 'LEDS=5,6,7&BUTTONS=9,10,11';
+/** Each rule: something that it refuses, and the nearest thing that it allows. */
+const EDGES = [
+  ['LEDS=5,6,7', THREE],
+  ['BUZZER=5', 'BUZZER=2,3'],
+  ['BUTTONS=9,10,11,13', 'LEDS=5,6,7,13'],
+  ['WIN_PIN=A5&ARM_PIN=a5', 'WIN_PIN=A5&ARM_PIN=A4'],
+  ['WIN_MS=5000', 'WIN_MS=0&WIN_PIN=2'],
+  ['WIN_ACTIVE=high&WIN_PIN=none', 'WIN_PIN=none'],
+  ['GAME=add&LOCKED=1&WIN_PIN=2', 'GAME=reverse&LOCKED=1&WIN_PIN=2'],
+  [`${THREE}&CODE=14`, `${THREE}&CODE=13`],
+  ['SEQUENCE=12&SEED=1', 'SEQUENCE=12&SEED=random'],
+  ['CODE=12&LENGTH=100', 'CODE=12&LENGTH=2'],
+  ['CODE=12&SEQUENCE=12', 'CODE=12&SEQUENCE=none'],
+  ['CODE=12&START=2', 'CODE=12&START=1'],
+  ['CODE=12&GAME=reverse', 'SEQUENCE=12&GAME=reverse'],
+  ['SEQUENCE=12&START=3', 'SEQUENCE=12&START=2'],
+  ['LENGTH=4&START=5', 'LENGTH=5&START=5'],
+  ['SEQUENCE=12&GAME=add', 'START=1&GAME=add'],
+  ['START=2&GAME=knockout', 'START=2&GAME=reverse'],
+  ['CLOCK_MHZ=8', 'CLOCK_MHZ=8&BATTERY=1'],
+];
+
+test('at the edge of each rule, the page and the build agree', () => {
+  for (const edge of EDGES) assert.deepEqual(edge.map((text) => holdToScript(readAddress(text).typed)), [false, true], edge.join());
+});
+
+test(`so they do on ${VERDICTS} random choices, typed well and badly`, () => {
+  const dice = new Dice(3);
+  const legal = Array.from({ length: VERDICTS }, () => holdToScript(randomOptions(dice, 1 + dice.below(3))));
+  assert.equal(new Set(legal).size, 2);
+});
+
+test('an address is read as people write it', () => {
+  const plain = readAddress('#LEDS=2,3,4,5&BUTTONS=6,7,8,A0&BUZZER=none&BUTTONS_TO=5v');
+  for (const address of [
+    '#leds=D2,%20d3,%20D4,%2005&Buttons=6+7+8+a0&buzzer=NONE&buttons_to=5%20V&',
+    '#LEDS=2,3,4,5%20BUTTONS=6,7,8,A0%20%20BUZZER=none BUTTONS_TO=5v',
+    '#%20LEDS%20=%202%2C3%2C4%2C5&BUTTONS=6,7,8,A0%0D%0A&BUZZER=none&BUZZER=none&BUTTONS_TO=5v',
+    writeAddress(plain),
+  ]) {
+    assert.deepEqual([readAddress(address).problems, readAddress(address).options], [[], plain.options], address);
+  }
+  assert.equal(plain.circuit.way, '5v');
+  for (const nothing of ['', '#', '#build']) assert.ok(!readAddress(nothing).isMade);
+});
+
+test('nothing in an address is dropped in silence, and no message is long', () => {
+  const problems = {
+    'LED=2': /LED=2: there is no such option/,
+    'd4': /D4: there is no such option/,
+    '__proto__=1&constructor=2': /no such option.*no such option/,
+    'LEDS': /the value is missing/,
+    'LENGTH=5&length=6': /given twice/,
+    'LEDS=2,3,4,5%': /5% is not a pin/,
+    'GAME=%E0%A4': /choose one of/,
+    'BUTTONS_TO=gnd&PICTURE=5v': /would not play/,
+    [`CODE=${'1'.repeat(401)}`]: /^CODE.{0,50}over 400 characters long.$/,
+    ['A=1&'.repeat(100000)]: /^,The address is over 2000 characters long.$/,
+  };
+  for (const [address, due] of Object.entries(problems)) assert.match(readAddress(address).problems.join(), due);
+});
