@@ -15,7 +15,7 @@ present() {
     avr\<*) echo "#include ${1#avr}" | avr-gcc -mmcu=atmega328p -E - ;;
     \<*) echo "#include $1" | cc -E - ;;
     /*) test -e "$1" ;;
-    chromium) command -v "${CHROMIUM:-chromium}" ;;
+    chromium) command -v "${CHROMIUM:-chromium}" || command -v "${CHROMIUM:-chromium-headless-shell}" ;;
     *) command -v "$1" ;;
     esac >/dev/null 2>&1
 }
@@ -46,7 +46,7 @@ check_offered() {
     case $1:$version in
     nodejs:[0-9]*) check_node "${version%%[!0-9.]*}" "apt's" ;;
     *:[0-9]*) ;;
-    chromium:*) fail "The page's tests need Chromium, and apt has none. On Ubuntu: sudo snap install chromium" \
+    chromium*:*) fail "The page's tests need Chromium, and apt has none. On Ubuntu: sudo snap install chromium" \
         "Or name a Chrome that you have, such as: make test CHROMIUM=google-chrome" ;;
     *) fail "apt has no package $1. Install it another way; on Ubuntu, first try:" \
         "  sudo add-apt-repository universe" ;;

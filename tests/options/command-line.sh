@@ -119,7 +119,7 @@ test_what_apt_cannot_give() {
     local program
     stand_in apt-get "echo apt-get \$1"
     stand_in sudo 'exec "$@"'
-    stand_in apt-cache "case \$2 in nodejs) v=12.22.9~dfsg-1 ;; chromium) v='(none)' ;; *) v=1:2.3 ;; esac
+    stand_in apt-cache "case \$2 in nodejs) v=12.22.9~dfsg-1 ;; chromium*) v='(none)' ;; *) v=1:2.3 ;; esac
         echo \"  Candidate: \$v\""
     for program in bash dirname sed sort head flock env; do
         ln -s "$(command -v $program)" "$scratch/bin"
