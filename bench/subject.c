@@ -59,14 +59,19 @@ void subject_choose(struct robot *robot, const char *path)
     robot_new_game(robot);
 }
 
-// The menu's first page keeps every LED lit for longer than any failure signal does. Only the menu
-// of four colours counts, as the measurements take its paths.
+// The menu's first page keeps every LED lit, and takes a press in silence; a sketch that waits with
+// all lit after a loss does not. Only the menu of four colours counts, as the
+// measurements take its paths.
 static bool menu_opens(struct robot *robot)
 {
     subject_choose(robot, "");
     size_t lights = uno_count(robot->uno, UNO_LIGHTS);
+    size_t tones = uno_count(robot->uno, UNO_TONES);
     uno_run(robot->uno, UNO_S(2));
-    return uno_leds(robot->uno) == 0xf && uno_count(robot->uno, UNO_LIGHTS) == lights;
+    bool steady = uno_leds(robot->uno) == 0xf && uno_count(robot->uno, UNO_LIGHTS) == lights;
+    uno_press_at(robot->uno, uno_now(robot->uno), 1, UNO_MS(100));
+    uno_run(robot->uno, UNO_S(1));
+    return steady && uno_count(robot->uno, UNO_TONES) == tones;
 }
 
 bool subject_survey(struct subject *subject)

@@ -6,7 +6,7 @@
 
 #define PATIENCE UNO_S(10)
 #define DARK_BEFORE_SHOWING UNO_MS(450)
-#define SHORTEST_OPENING UNO_MS(215)
+#define SHORTEST_OPENING UNO_MS(190)
 #define LONGEST_OPENING UNO_MS(1000)
 #define ECHO_DELAY UNO_MS(100) // some sketches light a press only once it is let go
 

@@ -45,7 +45,7 @@ struct robot {
 // A robot with the defaults above, waiting for a game's first showing to begin from now on.
 struct robot robot_new(struct uno *uno, enum robot_game game);
 
-// Forgets the sequence, and waits for a first showing from now on. That is a lone flash of 215 to
+// Forgets the sequence, and waits for a first showing from now on. That is a lone flash of 190 to
 // 1000 ms after 450 ms of darkness, which no greeting, failure signal or celebration has. Idle's
 // blinking can look like one, so from idle call robot_press() first.
 void robot_new_game(struct robot *robot);
