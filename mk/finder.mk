@@ -60,10 +60,13 @@ test-finder-circuits soak-finder-circuits: $(BUILD)/finder/circuits $(FINDER) $(
 soak-finder-avr8js: $(BUILD)/web/finder-image.test.cjs $(FINDER)
 	@$(WEB_RUN) $<
 
-$(BUILD)/finder/babbler.elf $(BUILD)/finder/sound-babbler.elf: tests/finder/avr/babbler.c | need-avr
+BABBLERS := $(addprefix $(BUILD)/finder/,babbler.hex sound-babbler.hex damaged-babbler.hex)
+$(BUILD)/finder/sound-babbler.elf: BABBLE := -DSOUND_ANSWER
+$(BUILD)/finder/damaged-babbler.elf: BABBLE := -DDAMAGED_ANSWER
+$(BABBLERS:.hex=.elf): tests/finder/avr/babbler.c | need-avr
 	@mkdir -p $(@D)
-	@avr-gcc -mmcu=atmega328p $(PROBE_CFLAGS) $(if $(findstring sound-,$(@F)),-DSOUND_ANSWER) $< -o $@
+	@avr-gcc -mmcu=atmega328p $(PROBE_CFLAGS) $(BABBLE) $< -o $@
 
-test-finder-command: $(FINDER) $(PROGRAM) $(BUILD)/finder/babbler.hex $(BUILD)/finder/sound-babbler.hex \
+test-finder-command: $(FINDER) $(PROGRAM) $(BABBLERS) \
 		$(OPTIBOOT_UNO) $(BUILD)/flash/optiboot-115200.hex | need-avrdude
 	@tests/finder/command.sh $(BUILD)

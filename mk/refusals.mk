@@ -26,6 +26,11 @@ $(error make find takes no option but PORT, since it finds the wiring itself. To
 	$(firstword $(filter $(BUILD_OPTIONS),$(TYPED))), add it to the make flash line that the finder prints)
 endif
 
+NOT_FOR_FIND := $(firstword $(filter-out PORT BUILD CI CC AR,$(TYPED)))
+ifneq ($(and $(call asks,find),$(NOT_FOR_FIND)),)
+$(error make find takes no option but PORT, so leave out $(NOT_FOR_FIND))
+endif
+
 ifneq ($(and $(call asks,find),$(call asks,flash)),)
 $(error Type `make find` alone. It offers to flash the game when it is done)
 endif

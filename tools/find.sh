@@ -26,17 +26,20 @@ fail_silence() {
         "and that no serial monitor is open. Then run \`make find\` again."
 }
 
-# Leaves the options in `answer`. Control bytes are dropped, since a terminal would obey them.
+# Leaves the options in `answer`, as they came. Control bytes are not shown, since a terminal would
+# obey them. Nor is the last line's advice to press reset, since nothing is listening by then.
 show_dialogue() {
-    local line="" seconds=$first_line_seconds
+    local line seconds=$first_line_seconds
     answer=""
-    until [[ $line == Done.* ]]; do
-        IFS= read -r -t "$seconds" line <&3 2>/dev/null || fail_silence
+    while IFS= read -r -t "$seconds" line <&3 2>/dev/null || fail_silence; do
         seconds=$later_line_seconds
-        line=${line//[![:print:]]/}
-        printf '%s\n' "$line"
+        line=${line%$'\r'}
         [[ $line != "  make flash "* ]] || answer=${line#  make flash }
+        line=${line//[![:print:]]/}
+        [[ $line != Done.* ]] || break
+        printf '%s\n' "$line"
     done
+    echo "Done."
 }
 
 # Make would take any NAME=VALUE, and some of those name a program to run.
@@ -48,12 +51,12 @@ check_answer() {
     fail "" "That answer arrived damaged, so nothing more was flashed. Run \`make find\` again."
 }
 
-# Keys that were pressed during the dialogue are no reply. The end of the input is a no.
-wants_game() {
+# agrees QUESTION [REPLY]: REPLY is what Enter alone means. The end of the input is a no.
+agrees() {
     local reply
-    while [[ -t 0 ]] && read -r -t 1 -n 256 reply; do :; done
-    while printf '\nFlash the game with these options now? Type y or n, then Enter: ' && read -r reply; do
-        case ${reply//[[:space:]]/} in
+    while printf '%s' "$1" && read -r reply; do
+        reply=${reply//[[:space:]]/}
+        case ${reply:-${2-}} in
         [Yy] | [Yy][Ee][Ss]) return 0 ;;
         [Nn] | [Nn][Oo]) return 1 ;;
         esac
@@ -62,15 +65,22 @@ wants_game() {
     return 1
 }
 
+# Keys that were pressed during the dialogue are no reply.
+wants_game() {
+    while [[ -t 0 ]] && read -r -t 1 -n 256 _; do :; done
+    agrees $'\nFlash the game with these options now? Type y or n, then Enter: '
+}
+
 [[ -n $port ]] || find_port
 check_port
 
 echo "The finder will replace the program on $port. The game's records stay."
 echo "It tries every pin. Unplug any relay, lock or motor from the board first."
-printf 'Then press Enter, or Ctrl-C to stop: '
-read -r _ || echo
+agrees "Then press Enter to go on, or type n and Enter to stop: " yes ||
+    fail "Stopped. Nothing was uploaded."
 "$tools/flash.sh" "$image" "$port" finder
 
+trap 'echo "Leave any relay, lock or motor unplugged until the game is back on the board."' EXIT
 trap 'printf "\n%s\n" "Stopped. The finder is still on the board; \`make flash\` puts the game there."; exit 130' INT
 echo "Answer with your breadboard's buttons, not with the keyboard. Ctrl-C stops."
 echo
@@ -80,7 +90,7 @@ exec 3<&-
 check_answer
 
 if wants_game; then
-    trap - INT
+    trap - INT EXIT
     exec "$make" flash "${options[@]}" "PORT=$port"
 fi
 echo "The finder is still on the board. When you want the game, run:"

@@ -19,7 +19,7 @@ skip_uploads() {
 start_find() {
     mkfifo "$devices/.shown"
     set -m
-    tools/find.sh "$build/simon-finder.hex" "$port" </dev/null >"$devices/.shown" 2>&1 &
+    tools/find.sh "$build/simon-finder.hex" "$port" <<<"" >"$devices/.shown" 2>&1 &
     job=$!
     set +m
     exec {shown}<"$devices/.shown"
@@ -37,6 +37,7 @@ test_it_finds_the_pins_and_flashes_a_game_that_plays() {
     run make_find <<<$'\nperhaps\n Yes\r'
     check succeeds "Unplug any relay" "The finder is starting" "> Press button 1" "  make flash $circuit" \
         "LEDs 1 to 3:    D7,A0,D5" "The game is starting"
+    check omits "Leave any relay"
     run timeout 60 sed '/played 3 rounds\|could not play/q' <&"$lights"
     check succeeds "answer $circuit" "played 3 rounds"
     check omits fault
@@ -53,10 +54,27 @@ test_what_a_board_says_is_only_text() {
 test_no_and_no_reply_leave_the_game_unflashed() {
     local replies
     plug_in ttyACM0 115200
-    for replies in $'\nN' ""; do
+    for replies in $'\nN' " Yes "; do
         run tools/find.sh "$build/finder/sound-babbler.hex" "$port" echo <<<"$replies"
-        check succeeds $'run:\n  make flash WIRING=d4'
+        check succeeds $'run:\n  make flash WIRING=d4' "Leave any relay" $'\nDone.\n'
         check omits "PORT="
+    done
+}
+
+test_a_damaged_byte_makes_no_other_answer() {
+    plug_in ttyACM0 115200
+    run tools/find.sh "$build/finder/damaged-babbler.hex" "$port" echo <<<$'\ny'
+    check fails "arrived damaged" "Leave any relay"
+    check omits "PORT="
+}
+
+test_no_and_no_reply_at_the_warning_upload_nothing() {
+    local replies
+    plug_in ttyACM0 115200
+    for replies in "" $'n\n' $' No\r\n\n' $'wait\n'; do
+        run tools/find.sh "$build/simon-finder.hex" "$port" < <(printf %s "$replies")
+        check fails "Nothing was uploaded"
+        check omits "finder is starting"
     done
 }
 
@@ -66,7 +84,7 @@ test_ctrl_c() {
     start_find
     kill -INT -- "-$job"
     end_of_find
-    check fails "Stopped" "still on the board"
+    check fails "Stopped" "still on the board" "Leave any relay"
 }
 
 test_unplugged_board() {
@@ -83,6 +101,8 @@ test_slips_upload_nothing() {
     refuses "Did you mean PORT=/dev/null?" find /dev/null
     refuses "PROT is not an option" find PROT=/dev/null
     refuses "takes no option but PORT" find STYLE=relaxed
+    refuses "takes no option but PORT" find FAULT=x
+    refuses "takes no option but PORT" find PREFIX=/opt
     refuses "\`make find\` alone" find flash
     refuses "\`make help\` alone" find help
     run make_find
