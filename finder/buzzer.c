@@ -1,6 +1,8 @@
 // Finding the buzzer.
 #include "buzzer.h"
 
+enum { PLACE_BITS = 4, SPLITS = PLACE_BITS + 1 }; // there are at most 12 spare pins
+
 void buzzer_begin(finder_notes *notes, pin_set usable)
 {
     pin_set spare = usable & ~pin_set_of_row(notes->found.pins.leds);
@@ -11,22 +13,30 @@ void buzzer_begin(finder_notes *notes, pin_set usable)
     notes->stage = spare != 0 ? STAGE_ANY_SOUND : STAGE_REVIEW;
 }
 
-// By one bit of each pin's place among the spare ones: any two places differ in some bit.
-static void split_again(finder_notes *notes)
+// The spare pins are numbered from 0, and each split but the last goes by one bit of that place.
+// Two places differ in two bits, or else in their parity, which is the last split. So every pair
+// is parted twice, and one wrong no cannot lose a buzzer.
+static bool goes_second(uint8_t place, uint8_t split)
+{
+    return split < PLACE_BITS ? (place >> split) & 1 : __builtin_parity(place);
+}
+
+static void try_next_split(finder_notes *notes)
 {
     buzzer_search *search = &notes->search;
+    if (search->split == SPLITS) {
+        notes->stage = STAGE_REVIEW; // there is no buzzer
+        return;
+    }
     search->second = 0;
     uint8_t place = 0;
     for (pin_set left = search->spare; left != 0; left = pin_set_without_lowest(left), place++) {
-        if (place >> search->split & 1) {
+        if (goes_second(place, search->split)) {
             search->second |= pin_set_of(pin_set_lowest(left));
         }
     }
     search->first = search->spare & ~search->second;
     search->split++;
-    if (search->second == 0) {
-        notes->stage = STAGE_REVIEW; // there is no buzzer
-    }
 }
 
 static void keep_half(buzzer_search *search, bool lower)
@@ -71,7 +81,7 @@ finder_remark buzzer_take_answer(finder_notes *notes, bool yes, pin_set usable)
         if (yes) {
             narrow(notes);
         } else {
-            split_again(notes);
+            try_next_split(notes);
         }
         break;
     case STAGE_WHICH_HALF:
@@ -106,13 +116,23 @@ finder_remark buzzer_take_answer(finder_notes *notes, bool yes, pin_set usable)
         if (yes) {
             accept_beeper_on_low(&notes->found);
         }
-        notes->stage = STAGE_REVIEW;
+        notes->stage = yes ? STAGE_REVIEW : STAGE_BEEPS_ON_EITHER;
         break;
-    default:
+    case STAGE_BEEPS_ON_EITHER: // asked because a tone sounds an active buzzer in the review too
+        notes->stage = yes ? STAGE_BEEPS_ON_HIGH : STAGE_REVIEW;
+        break;
+    case STAGE_BUZZER_ON_D13: // to try again
         buzzer_begin(notes, usable);
+        break;
+    default: // no question of this step
         break;
     }
     return NO_REMARK;
+}
+
+static finder_drive tone(pin_set first, pin_set second)
+{
+    return (finder_drive){first, second, first | second};
 }
 
 finder_show buzzer_show_of(const finder_notes *notes)
@@ -123,17 +143,38 @@ finder_show buzzer_show_of(const finder_notes *notes)
     switch (notes->stage) {
     case STAGE_WHICH_HALF:
         keep_half(&search, true);
-        return (finder_show){SHOW_TONE, search.first, search.second};
+        return (finder_show){SHOW_BURSTS, tone(search.first, search.second)};
     case STAGE_ANY_SOUND:
     case STAGE_THIS_BUZZER:
-        return (finder_show){SHOW_TONE, search.first, search.second};
+        return (finder_show){SHOW_BURSTS, tone(search.first, search.second)};
     case STAGE_ONE_LEG_ONLY:
-        return (finder_show){SHOW_TONE, search.first | search.second, 0};
+        return (finder_show){SHOW_BURSTS, tone(search.first | search.second, 0)};
     case STAGE_BEEPS_ON_HIGH:
-        return (finder_show){SHOW_BEEP, first, second};
+        return (finder_show){SHOW_BURSTS, {.high = first, .low = second}};
     case STAGE_BEEPS_ON_LOW:
-        return (finder_show){SHOW_BEEP, second, first};
+        return (finder_show){SHOW_BURSTS, {.high = second, .low = first}};
+    case STAGE_BEEPS_ON_EITHER:
+        return (finder_show){SHOW_BLINK, {.high = first, .low = second}};
     default:
-        return (finder_show){SHOW_STEADY, 0, 0};
+        return NO_SHOW;
+    }
+}
+
+pin_set buzzer_legs(const finder_notes *notes)
+{
+    return pin_set_of(notes->found.pins.buzzer) | pin_set_of(notes->found.pins.buzzer_second);
+}
+
+finder_drive buzzer_sounding(const finder_notes *notes)
+{
+    pin_set first = pin_set_of(notes->found.pins.buzzer);
+    pin_set second = pin_set_of(notes->found.pins.buzzer_second);
+    switch (notes->found.defaults.sound) {
+    case SIMON_SOUND_BEEPER:
+        return (finder_drive){.high = first, .low = second};
+    case SIMON_SOUND_BEEPER_LOW:
+        return (finder_drive){.high = second, .low = first};
+    default:
+        return tone(first, second);
     }
 }

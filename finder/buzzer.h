@@ -1,6 +1,6 @@
 // Step 3. A tone on all the spare pins at once sounds a buzzer that goes to a rail. One between two
 // pins sounds only when they swing against each other, so the pins are then split in two, in
-// enough ways to part every pair. Whatever sounded is halved until one pin or one pair is left.
+// enough ways to part every pair twice. What sounded is halved until one pin or one pair is left.
 #ifndef FINDER_BUZZER_H
 #define FINDER_BUZZER_H
 
@@ -13,5 +13,11 @@ void buzzer_begin(finder_notes *notes, pin_set usable);
 finder_remark buzzer_take_answer(finder_notes *notes, bool yes, pin_set usable);
 
 finder_show buzzer_show_of(const finder_notes *notes);
+
+// Its pin or pins, once they are found.
+pin_set buzzer_legs(const finder_notes *notes);
+
+// How the game would sound what was found.
+finder_drive buzzer_sounding(const finder_notes *notes);
 
 #endif

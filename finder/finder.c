@@ -3,27 +3,20 @@
 #include "buttons.h"
 #include "buzzer.h"
 #include "leds.h"
+#include "review.h"
 
 enum {
     WARNING_MS = 8000, // with not even a pull-up on, since one can switch a relay's driver
     LETTING_GO_MS = 2000,
-    DEAF_MS = 400,
+    HANDS_OFF_MS = 12000,
+    HANDS_LEAVING_MS = 2000, // at its start, when a press may still be a person's
     REMINDER_MS = 20000,
+    REMINDERS_BEFORE_ADVICE = 2,
     REMINDERS_BEFORE_PAUSE = 3,
 };
-#define PAUSED_REMINDER_MS 60000U // too much for an AVR's enum
-
-enum { KEY_YES = 1, KEY_NO = 2, KEY_BACK = 4 };
-
-static bool buttons_known(const pin_finder *finder)
-{
-    return notes_drivable(&finder->notes) != 0;
-}
-
-static bool is_paused(const pin_finder *finder)
-{
-    return buttons_known(finder) && finder->reminders == REMINDERS_BEFORE_PAUSE;
-}
+// Too much for an AVR's enum.
+#define RARE_REMINDER_MS 60000U
+#define LONGEST_SEARCH_MS 300000UL // for the buttons, since the pull-ups can light lamps
 
 // --- Beginning a stage
 
@@ -34,6 +27,10 @@ static simon_timer patience_of(const finder_notes *notes)
         return WARNING_MS;
     case STAGE_LETTING_GO:
         return LETTING_GO_MS;
+    case STAGE_HANDS_OFF:
+        return HANDS_OFF_MS;
+    case STAGE_GIVEN_UP:
+        return RARE_REMINDER_MS;
     case STAGE_SCANNING:
         return leds_dwell(notes);
     case STAGE_DONE:
@@ -43,24 +40,42 @@ static simon_timer patience_of(const finder_notes *notes)
     }
 }
 
+static finder_show show_of(const finder_notes *notes)
+{
+    switch (notes_step(notes)) {
+    case STEP_LEDS:
+        return leds_show_of(notes);
+    case STEP_BUZZER:
+        return buzzer_show_of(notes);
+    case STEP_REVIEW:
+        return review_show_of(notes);
+    default:
+        return NO_SHOW;
+    }
+}
+
 static void start_show(pin_finder *finder)
 {
     const finder_notes *notes = &finder->notes;
-    finder_show show = {SHOW_STEADY, 0, 0};
-    if (!is_paused(finder)) {
-        show = notes_step(notes) == STEP_BUZZER ? buzzer_show_of(notes) : leds_show_of(notes);
-    }
+    finder_show show = finder->paused ? NO_SHOW : show_of(notes);
     pin_set lamps = notes->found.leds_off_driven ? pin_set_of_row(notes->found.pins.leds) : 0;
     shower_start(&finder->shower, show,
                  (finder_backdrop){notes_drivable(notes), notes->found.leds_on_low, lamps});
 }
 
-static void begin_stage(pin_finder *finder, finder_remark remark)
+static void announce(pin_finder *finder, finder_remark remark)
 {
     finder->patience = patience_of(&finder->notes);
     finder->reminders = 0;
+    finder->paused = false;
     start_show(finder);
     voice_announce(&finder->voice, remark);
+}
+
+static void begin_stage(pin_finder *finder, finder_remark remark)
+{
+    keys_deafen(&finder->keys);
+    announce(finder, remark);
 }
 
 void finder_init(pin_finder *finder, simon_printer *printer)
@@ -72,46 +87,34 @@ void finder_init(pin_finder *finder, simon_printer *printer)
 
 // --- Listening
 
+static bool seeks_buttons(const finder_notes *notes)
+{
+    return notes_step(notes) == STEP_BUTTONS && !notes_have_keys(notes) &&
+           notes->stage != STAGE_GIVEN_UP;
+}
+
 static pin_set pins_to_sample(const finder_notes *notes)
 {
-    switch (notes_step(notes)) {
-    case STEP_WARNING:
-    case STEP_DONE:
-        return 0;
-    case STEP_BUTTONS:
+    if (seeks_buttons(notes)) {
         return PIN_SET_ALL;
-    default:
-        return pin_set_of_row(notes->found.pins.buttons);
     }
+    bool asking = notes_have_keys(notes) && notes->stage != STAGE_DONE;
+    return asking ? pin_set_of_row(notes->found.pins.buttons) : 0;
 }
 
-// Two samples in a row outlast both a spike and a bounce.
-static void sample_keys(finder_keys *keys, const simon_config *found, pin_set high)
-{
-    pin_set closed_pins = found->usual_way == SIMON_TO_GND ? ~high : high;
-    uint8_t closed = 0;
-    for (uint8_t colour = 0; colour < SIMON_COLOURS; colour++) {
-        if (closed_pins & pin_set_of(found->pins.buttons[colour])) {
-            closed |= simon_bit(colour);
-        }
-    }
-    uint8_t down = (closed & keys->closed) | (keys->down & (closed | keys->closed));
-    keys->pressed |= down & (uint8_t)~keys->down;
-    keys->down = down;
-    keys->closed = closed;
-}
-
-// A press is kept until the voice is done.
+// A press that counts is kept until the voice is done.
 static void listen(pin_finder *finder, pin_set high)
 {
-    if (buttons_known(finder)) {
-        sample_keys(&finder->keys, &finder->notes.found, high);
-    } else {
-        pin_set pressed = watch_sample(&finder->watch, high);
-        finder->pressed_pins = finder->pressed_pins != 0 ? finder->pressed_pins : pressed;
+    if (notes_have_keys(&finder->notes)) {
+        keys_sample(&finder->keys, &finder->notes.found, high);
+        return;
     }
-    if (finder->deaf != SIMON_STOPPED) {
-        finder->keys.pressed = 0;
+    pin_set pressed = watch_sample(&finder->watch, high);
+    finder->history.pressed |= pressed;
+    if (finder->notes.stage != STAGE_HANDS_OFF) {
+        finder->pressed_pins = finder->pressed_pins != 0 ? finder->pressed_pins : pressed;
+    } else if (finder->patience < HANDS_OFF_MS - HANDS_LEAVING_MS) {
+        finder->history.restless |= pressed;
     }
 }
 
@@ -122,28 +125,32 @@ static void follow_buttons(pin_finder *finder, pin_set high)
     finder_notes *notes = &finder->notes;
     pin_set pressed = finder->pressed_pins;
     finder->pressed_pins = 0;
-    if (notes->stage == STAGE_LETTING_GO || notes->stage == STAGE_UNLIKE_BUTTONS) {
+    if (finder->searching_ms >= LONGEST_SEARCH_MS) {
+        notes->stage = STAGE_GIVEN_UP;
+        begin_stage(finder, NO_REMARK);
+    } else if (notes->stage == STAGE_LETTING_GO || notes->stage == STAGE_UNLIKE_BUTTONS) {
         if (watch_all_still(&finder->watch, pin_set_of_row(notes->found.pins.buttons)) &&
             buttons_take_rest(notes, high)) {
             finder->keys = (finder_keys){0};
             finder->watch = (finder_watch){0};
             trail_forget(&finder->trail); // it may tell of other buttons
-            leds_begin(notes);
-            begin_stage(finder, NO_REMARK);
+            begin_stage(finder, buttons_finish(notes, &finder->history));
         }
     } else if (pressed != 0) {
-        begin_stage(finder, buttons_take_press(notes, pressed));
+        begin_stage(finder, buttons_take_press(notes, &finder->history, pressed));
     }
 }
 
-static finder_remark take_answer(finder_notes *notes, bool yes, pin_set usable)
+static finder_remark take_answer(pin_finder *finder, bool yes, pin_set usable)
 {
-    if (notes->stage == STAGE_REVIEW) {
-        if (yes) {
-            notes->stage = STAGE_DONE;
-        } else {
-            buttons_begin(notes);
-        }
+    finder_notes *notes = &finder->notes;
+    if (notes_step(notes) == STEP_BUTTONS) {
+        buttons_take_answer(notes, yes);
+        return NO_REMARK;
+    }
+    trail_keep(&finder->trail, notes);
+    if (notes_step(notes) == STEP_REVIEW) {
+        review_take_answer(notes, yes, usable);
         return NO_REMARK;
     }
     if (notes_step(notes) == STEP_BUZZER) {
@@ -164,22 +171,22 @@ static finder_remark go_back(pin_finder *finder)
     return (finder_remark){REMARK_BACK, 0};
 }
 
-// Button 4, or two buttons at once, only has the question asked again.
 static finder_remark take_keys(pin_finder *finder, uint8_t keys, pin_set usable)
 {
-    finder_notes *notes = &finder->notes;
-    if (is_paused(finder) || pin_set_count(keys) > 1) {
+    if (finder->paused) {
         return NO_REMARK;
     }
-    if (notes->stage == STAGE_SCANNING) {
-        leds_take_press(notes, pin_set_lowest(keys));
-    } else if (keys == KEY_BACK) {
-        return go_back(finder);
-    } else if (keys == KEY_YES || keys == KEY_NO) {
-        trail_keep(&finder->trail, notes);
-        return take_answer(notes, keys == KEY_YES, usable);
+    if (pin_set_count(keys) > 1) {
+        return (finder_remark){REMARK_TWO_KEYS, 0};
     }
-    return NO_REMARK;
+    if (finder->notes.stage == STAGE_SCANNING) {
+        leds_take_press(&finder->notes, pin_set_lowest(keys));
+        return NO_REMARK;
+    }
+    if (keys == KEY_YES || keys == KEY_NO) {
+        return take_answer(finder, keys == KEY_YES, usable);
+    }
+    return keys == KEY_BACK ? go_back(finder) : (finder_remark){REMARK_FOURTH_KEY, 0};
 }
 
 static finder_remark why_no_answer(const pin_finder *finder, pin_set high)
@@ -188,13 +195,14 @@ static finder_remark why_no_answer(const pin_finder *finder, pin_set high)
     if (finder->notes.stage == STAGE_UNLIKE_BUTTONS) {
         return (finder_remark){REMARK_RESTING_LOW, pin_set_of_row(buttons) & ~high};
     }
-    if (!buttons_known(finder)) {
+    if (!notes_have_keys(&finder->notes)) {
         return (finder_remark){REMARK_NO_ANSWER, 0};
     }
     if (finder->keys.down != 0) {
         return (finder_remark){REMARK_HELD, pin_set_of(buttons[pin_set_lowest(finder->keys.down)])};
     }
-    return NO_REMARK;
+    return finder->reminders >= REMINDERS_BEFORE_ADVICE ? (finder_remark){REMARK_LOOSE, 0}
+                                                        : NO_REMARK;
 }
 
 static void remind(pin_finder *finder, pin_set high)
@@ -202,17 +210,29 @@ static void remind(pin_finder *finder, pin_set high)
     if (finder->reminders < REMINDERS_BEFORE_PAUSE) {
         finder->reminders++;
     }
-    bool rarely = finder->reminders == REMINDERS_BEFORE_PAUSE;
-    finder->patience = rarely ? PAUSED_REMINDER_MS : (simon_timer)REMINDER_MS;
-    if (is_paused(finder)) {
+    bool nobody_there = finder->reminders == REMINDERS_BEFORE_PAUSE;
+    finder->patience = nobody_there ? RARE_REMINDER_MS : (simon_timer)REMINDER_MS;
+    if (nobody_there && notes_have_keys(&finder->notes)) {
+        finder->paused = true;
         start_show(finder);
     }
-    voice_remind(&finder->voice, why_no_answer(finder, high), is_paused(finder));
+    voice_remind(&finder->voice, why_no_answer(finder, high), finder->paused);
+}
+
+static void scan_on(pin_finder *finder, pin_set usable)
+{
+    finder_remark remark = leds_scan_on(&finder->notes, usable);
+    if (finder->notes.stage == STAGE_SCANNING) {
+        announce(finder, remark); // the keys go on listening, for a late press
+    } else {
+        begin_stage(finder, remark);
+    }
 }
 
 static void run_out_of_patience(pin_finder *finder, pin_set high, pin_set usable)
 {
     finder_notes *notes = &finder->notes;
+    keys_stop_waiting(&finder->keys);
     switch (notes->stage) {
     case STAGE_WARNING:
         buttons_begin(notes);
@@ -222,8 +242,14 @@ static void run_out_of_patience(pin_finder *finder, pin_set high, pin_set usable
         notes->stage = STAGE_UNLIKE_BUTTONS;
         begin_stage(finder, why_no_answer(finder, high));
         break;
+    case STAGE_HANDS_OFF:
+        begin_stage(finder, buttons_end_hands_off(notes, &finder->history));
+        break;
+    case STAGE_GIVEN_UP:
+        begin_stage(finder, NO_REMARK);
+        break;
     case STAGE_SCANNING:
-        begin_stage(finder, leds_scan_on(notes, usable));
+        scan_on(finder, usable);
         break;
     default:
         remind(finder, high);
@@ -231,18 +257,35 @@ static void run_out_of_patience(pin_finder *finder, pin_set high, pin_set usable
     }
 }
 
+// A pin that was let go must not reach the answer. True if a part had been found on one.
+static bool forget_lost_parts(finder_notes *notes, pin_set usable)
+{
+    finder_step_name step = notes_step(notes);
+    if (step < STEP_LEDS || step == STEP_DONE) {
+        return false;
+    }
+    if (pin_set_of_row(notes->found.pins.leds) & ~usable) {
+        leds_lose(notes, ~usable);
+        return true;
+    }
+    if (step >= STEP_BUZZER && (buzzer_legs(notes) & ~usable)) {
+        buzzer_begin(notes, usable);
+        return true;
+    }
+    return false;
+}
+
 static void move_on(pin_finder *finder, uint16_t elapsed, const finder_readings *readings,
                     bool sampled)
 {
-    uint8_t keys = finder->keys.pressed;
     pin_set usable = notes_drivable(&finder->notes) & ~readings->let_go;
-    if (keys != 0) {
-        finder->keys.pressed = 0;
-        finder->deaf = DEAF_MS;
-        begin_stage(finder, take_keys(finder, keys, usable));
+    if (forget_lost_parts(&finder->notes, usable)) {
+        begin_stage(finder, NO_REMARK);
+    } else if (finder->keys.pressed != 0) {
+        begin_stage(finder, take_keys(finder, finder->keys.pressed, usable));
     } else if (simon_timer_run(&finder->patience, elapsed)) {
         run_out_of_patience(finder, readings->high, usable);
-    } else if (sampled && notes_step(&finder->notes) == STEP_BUTTONS) {
+    } else if (sampled && seeks_buttons(&finder->notes)) {
         follow_buttons(finder, readings->high);
     }
 }
@@ -259,7 +302,8 @@ static simon_timer wait_of(const pin_finder *finder)
 void finder_step(pin_finder *finder, uint16_t elapsed, const finder_readings *readings,
                  finder_output *output)
 {
-    simon_timer_run(&finder->deaf, elapsed);
+    finder->searching_ms = seeks_buttons(&finder->notes) ? finder->searching_ms + elapsed : 0;
+    keys_run(&finder->keys, elapsed, voice_busy(&finder->voice));
     shower_run(&finder->shower, elapsed);
     bool sampled = sampler_update(&finder->sampler, elapsed, pins_to_sample(&finder->notes));
     if (sampled) {

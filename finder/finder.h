@@ -3,6 +3,8 @@
 #ifndef FINDER_FINDER_H
 #define FINDER_FINDER_H
 
+#include "buttons.h"
+#include "keys.h"
 #include "sampler.h"
 #include "show.h"
 #include "trail.h"
@@ -21,13 +23,6 @@ typedef struct {
     simon_timer wait;
 } finder_output;
 
-// The buttons once they are known. Each field is a set of colours.
-typedef struct {
-    uint8_t closed; // at the latest sample
-    uint8_t down;   // at two in a row
-    uint8_t pressed;
-} finder_keys;
-
 typedef struct {
     finder_notes notes;
     finder_trail trail;
@@ -36,10 +31,12 @@ typedef struct {
     finder_watch watch;
     finder_shower shower;
     pin_set pressed_pins; // while the buttons are unknown
+    button_history history;
+    uint32_t searching_ms; // for how long every pull-up has been on
     finder_keys keys;
     simon_timer patience; // it stands still while the voice is busy
-    simon_timer deaf;     // after an answer, so that a double press counts once
-    uint8_t reminders;
+    uint8_t reminders;    // of this instruction
+    bool paused;          // nothing is shown until a key is pressed
 } pin_finder;
 
 // Both must start as all zeros.

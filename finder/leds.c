@@ -29,23 +29,48 @@ simon_timer leds_dwell(const finder_notes *notes)
     return notes->scan.slow ? SLOW_DWELL_MS : DWELL_MS;
 }
 
+void leds_lose(finder_notes *notes, pin_set pins)
+{
+    uint8_t *leds = notes->found.pins.leds;
+    for (uint8_t colour = 0; colour < SIMON_COLOURS; colour++) {
+        if (pins & pin_set_of(leds[colour])) {
+            leds[colour] = SIMON_NO_PIN;
+        }
+    }
+    notes->found.leds_off_driven = false;
+    notes->stage = STAGE_NO_LED;
+}
+
+static pin_set untaken_of(const finder_notes *notes, pin_set usable)
+{
+    return usable & ~pin_set_of_row(notes->found.pins.leds);
+}
+
+static void try_lowest(finder_notes *notes, pin_set pins)
+{
+    notes->scan.pin = pin_set_lowest(pins);
+    notes->stage = pins != 0 ? STAGE_SCANNING : STAGE_NO_LED;
+}
+
 finder_remark leds_scan_on(finder_notes *notes, pin_set usable)
 {
     led_scan *scan = &notes->scan;
-    pin_set untaken = usable & ~pin_set_of_row(notes->found.pins.leds);
+    pin_set untaken = untaken_of(notes, usable);
     pin_set ahead = pin_set_above(untaken, scan->pin);
-    bool again = ahead == 0 && !scan->slow;
     scan->earlier = (untaken & pin_set_of(scan->pin)) ? scan->pin : (uint8_t)SIMON_NO_PIN;
-    scan->pin = pin_set_lowest(again ? untaken : ahead);
-    scan->slow |= again;
-    notes->stage = scan->pin == SIMON_NO_PIN ? STAGE_NO_LED : STAGE_SCANNING;
-    return (finder_remark){again && untaken != 0 ? REMARK_SLOWER : REMARK_NONE, 0};
+    if (ahead != 0 || scan->slow || untaken == 0) {
+        try_lowest(notes, ahead);
+        return NO_REMARK;
+    }
+    scan->slow = true;
+    try_lowest(notes, untaken);
+    return (finder_remark){REMARK_SLOWER, 0};
 }
 
-static finder_remark start_scan(finder_notes *notes, pin_set usable)
+static void start_scan(finder_notes *notes, pin_set usable)
 {
-    notes->scan = (led_scan){.pin = 0};
-    return leds_scan_on(notes, usable);
+    notes->scan = (led_scan){.earlier = SIMON_NO_PIN};
+    try_lowest(notes, untaken_of(notes, usable));
 }
 
 void leds_take_press(finder_notes *notes, uint8_t colour)
@@ -74,7 +99,10 @@ static void reject_led(finder_notes *notes)
         notes->stage = STAGE_SCANNING;
         return;
     }
-    scan->slow &= scan->earlier < scan->pin; // or else it was the last of the first lap
+    bool ended_first_lap = scan->earlier > scan->pin;
+    if (ended_first_lap) {
+        scan->slow = false;
+    }
     scan->pin = scan->earlier;
     scan->earlier = SIMON_NO_PIN;
 }
@@ -84,9 +112,11 @@ finder_remark leds_take_answer(finder_notes *notes, bool yes, pin_set usable)
     switch (notes->stage) {
     case STAGE_ALL_DARK:
         notes->found.leds_on_low = !yes; // a first guess, which keeps lamps dark during the scan
-        return start_scan(notes, usable);
+        start_scan(notes, usable);
+        break;
     case STAGE_NO_LED:
-        return start_scan(notes, usable);
+        start_scan(notes, usable);
+        break;
     case STAGE_THIS_LED:
         if (yes) {
             return accept_led(notes, usable);
@@ -100,21 +130,31 @@ finder_remark leds_take_answer(finder_notes *notes, bool yes, pin_set usable)
     case STAGE_LIT_ON_LOW:
         notes->stage = yes ? STAGE_STILL_LIT : STAGE_UNLIKE_LEDS;
         break;
-    case STAGE_STILL_LIT:
-        notes->found.leds_off_driven = yes;
-        notes->stage = STAGE_ANY_SOUND;
-        break;
-    default:
+    case STAGE_UNLIKE_LEDS: // to try again
         leds_begin(notes);
+        break;
+    case STAGE_STILL_LIT:
+        notes->stage = yes ? STAGE_DARK_AFTER_ALL : STAGE_ANY_SOUND;
+        break;
+    case STAGE_DARK_AFTER_ALL: // asked because LEDs that are taken for lamps pass the review
+        notes->found.leds_off_driven = !yes;
+        notes->stage = yes ? STAGE_STILL_LIT : STAGE_ANY_SOUND;
+        break;
+    default: // no question of this step
         break;
     }
     return NO_REMARK;
 }
 
-static finder_show all_leds(const finder_notes *notes, show_pattern pattern, bool low)
+static finder_drive all_leds(const finder_notes *notes, bool low)
 {
     pin_set leds = pin_set_of_row(notes->found.pins.leds);
-    return (finder_show){pattern, low ? 0 : leds, low ? leds : 0};
+    return (finder_drive){.high = low ? 0 : leds, .low = low ? leds : 0};
+}
+
+finder_drive leds_lit(const finder_notes *notes)
+{
+    return all_leds(notes, notes->found.leds_on_low);
 }
 
 finder_show leds_show_of(const finder_notes *notes)
@@ -122,15 +162,15 @@ finder_show leds_show_of(const finder_notes *notes)
     switch (notes->stage) {
     case STAGE_SCANNING:
     case STAGE_THIS_LED:
-        return (finder_show){SHOW_BLINK, pin_set_of(notes->scan.pin), 0};
+        return (finder_show){SHOW_BLINK, {.high = pin_set_of(notes->scan.pin)}};
     case STAGE_LIT_ON_HIGH:
-        return all_leds(notes, SHOW_STEADY, false);
+        return (finder_show){SHOW_STEADY, all_leds(notes, false)};
     case STAGE_LIT_ON_LOW:
-    case STAGE_REVIEW:
-        return all_leds(notes, SHOW_STEADY, notes->found.leds_on_low);
+        return (finder_show){SHOW_STEADY, all_leds(notes, true)};
     case STAGE_STILL_LIT:
-        return all_leds(notes, SHOW_RELEASE, notes->found.leds_on_low);
+    case STAGE_DARK_AFTER_ALL:
+        return (finder_show){SHOW_RELEASE, leds_lit(notes)};
     default:
-        return (finder_show){SHOW_STEADY, 0, 0};
+        return NO_SHOW;
     }
 }

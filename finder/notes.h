@@ -11,6 +11,9 @@ typedef enum {
     STAGE_SECOND_PRESSES,
     STAGE_LETTING_GO,
     STAGE_UNLIKE_BUTTONS,
+    STAGE_HANDS_OFF,
+    STAGE_STRAY_PINS,
+    STAGE_GIVEN_UP,
     // leds.c
     STAGE_ALL_DARK,
     STAGE_SCANNING,
@@ -20,6 +23,7 @@ typedef enum {
     STAGE_LIT_ON_LOW,
     STAGE_UNLIKE_LEDS,
     STAGE_STILL_LIT,
+    STAGE_DARK_AFTER_ALL,
     // buzzer.c
     STAGE_ANY_SOUND,
     STAGE_WHICH_HALF,
@@ -28,8 +32,13 @@ typedef enum {
     STAGE_BUZZER_ON_D13,
     STAGE_BEEPS_ON_HIGH,
     STAGE_BEEPS_ON_LOW,
-
+    STAGE_BEEPS_ON_EITHER,
+    // review.c
     STAGE_REVIEW,
+    STAGE_LEDS_WRONG,
+    STAGE_BUZZER_WRONG,
+    STAGE_START_OVER,
+
     STAGE_DONE,
 } finder_stage;
 
@@ -72,11 +81,17 @@ typedef enum {
     REMARK_THREE_BUTTONS,
     REMARK_NO_ANSWER,
     REMARK_TWO_PINS,
+    REMARK_STARTING_OVER,
     REMARK_SAME_PIN,
     REMARK_OTHER_PIN,
     REMARK_BUTTON_ON_D13,
     REMARK_RESTING_LOW,
+    REMARK_RESTLESS,
+    REMARK_STRAYS,
     REMARK_HELD,
+    REMARK_LOOSE,
+    REMARK_TWO_KEYS,
+    REMARK_FOURTH_KEY,
     REMARK_LED,
     REMARK_SLOWER,
     REMARK_SOUND_LOST,
@@ -92,7 +107,10 @@ typedef struct {
 
 finder_step_name notes_step(const finder_notes *notes);
 
-// The pins that may be driven: none until the buttons are known, and never theirs.
+// Whether the buttons are known well enough to answer with.
+bool notes_have_keys(const finder_notes *notes);
+
+// The pins that may be driven: none until step 1 is over, and never the buttons'.
 pin_set notes_drivable(const finder_notes *notes);
 
 #endif

@@ -43,8 +43,33 @@ static void say_no_answer(simon_printer *printer, const finder_notes *notes)
         SAY("  Check the wire from GND or 5V to the buttons' rail.\n"
             "  Buttons that go to 5V each need 10k from their pin to GND.\n");
     }
-    SAY("  Check its wires, and that they go to legs at opposite corners.\n"
-        "  It must not be on D0, D1, D13, A6 or A7.\n");
+    SAY("  That button needs one wire to a pin and one to its rail, pushed in firmly,\n"
+        "  on legs at opposite corners. Its pin must not be D0, D1, D13, A6 or A7.\n");
+}
+
+static void say_restless(simon_printer *printer, pin_set pins)
+{
+    SAY("Problem: with no button pressed, these pins still answered:");
+    say_pins(printer, pins);
+    SAY(".\n  If an LED or a sensor is on one, pull that wire out until step 2.\n");
+}
+
+static void say_strays(simon_printer *printer, pin_set pins)
+{
+    SAY("The buttons are on %B. These pins answered too:");
+    say_pins(printer, pins);
+    SAY(".\nThey will be tried as LEDs, so press no spare button from now on.\n"
+        "If you pulled out a wire, put it back now.\n");
+}
+
+// While pins are being tried, button 3 first means the LED beside it.
+static void say_led(simon_printer *printer, const finder_notes *notes, uint8_t pin)
+{
+    SAY_WITH("LED %n is on %p.", place_in(notes->found.pins.leds, pin), pin);
+    if (notes->stage == STAGE_SCANNING) {
+        SAY(" To take that back, press button 3, and again when asked.");
+    }
+    SAY("\n");
 }
 
 void say_remark(simon_printer *printer, const finder_notes *notes, finder_remark remark)
@@ -67,6 +92,10 @@ void say_remark(simon_printer *printer, const finder_notes *notes, finder_remark
         say_pins(printer, remark.pins);
         SAY(".\n  Press one button at a time. If you did, look for wires that touch.\n");
         break;
+    case REMARK_STARTING_OVER:
+        SAY_WITH("Starting over, as %p answered twice. (Two buttons on one pin do that too.)\n",
+                 pin, 0);
+        break;
     case REMARK_SAME_PIN:
         SAY_WITH("Problem: %p answered twice, so we start again.\n"
                  "  If that was two buttons, they are on one pin. Unplug the board, and move\n"
@@ -86,7 +115,23 @@ void say_remark(simon_printer *printer, const finder_notes *notes, finder_remark
         SAY("Problem: the buttons differ. These read low, and the others high:");
         say_pins(printer, remark.pins);
         SAY(".\n  If none is held, some go to 5V and some to GND. Unplug the board, and wire\n"
-            "  them all the same way.\n");
+            "  them all the same way. Or press reset, to find the buttons again.\n");
+        break;
+    case REMARK_RESTLESS:
+        say_restless(printer, remark.pins);
+        break;
+    case REMARK_STRAYS:
+        say_strays(printer, remark.pins);
+        break;
+    case REMARK_LOOSE:
+        SAY("If a press does nothing, a wire is loose. Push in the buttons, their rail's\n"
+            "wire, and the wires to %B. Or press reset to start again.\n");
+        break;
+    case REMARK_TWO_KEYS:
+        SAY("That was two buttons at once. Press just one.\n");
+        break;
+    case REMARK_FOURTH_KEY:
+        SAY("Button 4 is no answer to this, so here it is again.\n");
         break;
     case REMARK_HELD:
         SAY_WITH("Problem: button %n on %p reads pressed.\n"
@@ -94,7 +139,7 @@ void say_remark(simon_printer *printer, const finder_notes *notes, finder_remark
                  place_in(notes->found.pins.buttons, pin), pin);
         break;
     case REMARK_LED:
-        SAY_WITH("LED %n is on %p.\n", place_in(notes->found.pins.leds, pin), pin);
+        say_led(printer, notes, pin);
         break;
     case REMARK_SLOWER:
         SAY("An LED is still missing. Here are the pins again, more slowly.\n");
@@ -116,11 +161,12 @@ void say_heading(simon_printer *printer, finder_step_name step)
         SAY("Simon pin finder " SIMON_VERSION "\n");
         break;
     case STEP_BUTTONS:
-        SAY("\nStep 1 of 3: the buttons. Count them 1, 2, 3, 4 in the order of your colours.\n"
-            "Lights may glow meanwhile. After a slip, press the same button again.\n");
+        SAY("\nStep 1 of 3: the buttons. Number them in any order, such as left to right.\n"
+            "Lights may glow meanwhile. To start over, press the last button you pressed.\n");
         break;
     case STEP_LEDS:
-        SAY("\nStep 2 of 3: the LEDs. Answer with the buttons, and ignore any sound.\n");
+        SAY("\nStep 2 of 3: the LEDs. Answer with the buttons, and ignore any sound.\n"
+            "Ignore the small lights on the board itself too: ON, L, TX and RX.\n");
         break;
     case STEP_BUZZER:
         SAY("\nStep 3 of 3: the buzzer. If you have none, answer no each time.\n");
@@ -147,10 +193,10 @@ static void say_sounding(simon_printer *printer, const finder_notes *notes)
 {
     finder_show show = buzzer_show_of(notes);
     SAY("Sounding");
-    say_pins(printer, show.high);
-    if (show.low != 0) {
+    say_pins(printer, show.on.high);
+    if (show.on.low != 0) {
         SAY(" against");
-        say_pins(printer, show.low);
+        say_pins(printer, show.on.low);
     }
     SAY(".\n");
 }
@@ -159,7 +205,7 @@ static void say_buzzer_found(simon_printer *printer, const simon_config *found, 
 {
     const simon_pins *pins = &found->pins;
     if (pins->buzzer == SIMON_NO_PIN) {
-        SAY("Buzzer: none\n");
+        SAY("Buzzer: none. If you do have one, push it in, and press button 2 to look again.\n");
         if (let_go != 0) {
             SAY("Problem: if you have a buzzer, it may be on a pin that was let go.\n"
                 "  Unplug the board, and put 330 ohms between that pin and the buzzer.\n");
@@ -187,18 +233,17 @@ static void say_found(simon_printer *printer, const simon_config *found, pin_set
                              ? SIMON_TEXT("Buttons: %B, wired to GND\n")
                              : SIMON_TEXT("Buttons: %B, wired to 5V\n"));
     say_buzzer_found(printer, found, let_go);
+    SAY("This is how the game would drive them. If the list is wrong, answer no.\n");
 }
 
 void say_preface(simon_printer *printer, const finder_notes *notes, pin_set let_go)
 {
     switch (notes->stage) {
     case STAGE_WARNING:
-        SAY("This finds how your game is wired, by trying every pin. It starts in a moment.\n");
+        SAY("This finds how your game is wired. It tries every pin, whatever is on it.\n");
         break;
-    case STAGE_SCANNING:
-        if (notes->scan.pin == FINDER_D13) {
-            SAY("Ignore the small light marked L on the board itself.\n");
-        }
+    case STAGE_DARK_AFTER_ALL:
+        SAY("To be sure, they were lit and switched off once more.\n");
         break;
     case STAGE_NO_LED:
         say_no_led(printer, notes);
@@ -234,7 +279,7 @@ void say_instruction(simon_printer *printer, const finder_notes *notes)
 {
     switch (notes->stage) {
     case STAGE_WARNING:
-        SAY("> First unplug any relay, lock or motor: it could be switched on.\n");
+        SAY("> First unplug any relay, lock or motor. Step 1 starts by itself in 8 seconds.\n");
         break;
     case STAGE_FIRST_PRESSES:
         if (notes->found.pins.colours == SIMON_FEWEST_COLOURS) {
@@ -255,6 +300,16 @@ void say_instruction(simon_printer *printer, const finder_notes *notes)
     case STAGE_UNLIKE_BUTTONS:
         SAY("> Let go of all the buttons.\n");
         break;
+    case STAGE_HANDS_OFF:
+        SAY("> Touch nothing for 12 seconds. This looks for a pin that answers by itself.\n");
+        break;
+    case STAGE_STRAY_PINS:
+        SAY_WITH("> Does your game have just %n buttons?" YES_OR_NO, notes->found.pins.colours, 0);
+        break;
+    case STAGE_GIVEN_UP:
+        SAY("> Stopped. To go on, press the board's reset button. If a lamp is lit, unplug.\n");
+        break;
+    case STAGE_DARK_AFTER_ALL:
     case STAGE_ALL_DARK:
         SAY("> Are all your LEDs dark?" YES_OR_NO);
         break;
@@ -291,8 +346,24 @@ void say_instruction(simon_printer *printer, const finder_notes *notes)
     case STAGE_BEEPS_ON_LOW:
         SAY("> Do you hear beeps now, not just clicks?" YES_OR_NO);
         break;
+    case STAGE_BEEPS_ON_EITHER:
+        SAY("> Do you hear beeps this time?" YES_OR_NO);
+        break;
     case STAGE_REVIEW:
-        SAY("> Is that right, and are all LEDs lit?" YES_OR_NO);
+        if (buzzer_legs(notes) != 0) {
+            SAY("> Do all LEDs go on and off, with beeps?" YES_OR_NO);
+        } else {
+            SAY("> Do all LEDs go on and off?" YES_OR_NO);
+        }
+        break;
+    case STAGE_LEDS_WRONG:
+        SAY("> Is something wrong with the LEDs?" YES_OR_NO);
+        break;
+    case STAGE_BUZZER_WRONG:
+        SAY("> Is the buzzer wrong, or not found?" YES_OR_NO);
+        break;
+    case STAGE_START_OVER:
+        SAY("> Forget it all, and go to step 1?" YES_OR_NO);
         break;
     case STAGE_DONE:
         SAY("Done. To start again, press the board's reset button.\n");

@@ -6,21 +6,27 @@ enum { MOMENT_MS = 2 }; // for a gate to charge
 
 // On, then off.
 static const simon_timer beats[][2] SIMON_ROM = {
-    [SHOW_STEADY] = {SIMON_STOPPED, SIMON_STOPPED}, [SHOW_BLINK] = {SHOW_BLINK_MS, SHOW_BLINK_MS},
-    [SHOW_TONE] = {SHOW_SOUND_MS, SHOW_REST_MS},    [SHOW_BEEP] = {SHOW_SOUND_MS, SHOW_REST_MS},
+    [SHOW_STEADY] = {SIMON_STOPPED, SIMON_STOPPED},
+    [SHOW_BLINK] = {SHOW_BLINK_MS, SHOW_BLINK_MS},
+    [SHOW_BURSTS] = {SHOW_SOUND_MS, SHOW_REST_MS},
     [SHOW_RELEASE] = {MOMENT_MS, SIMON_STOPPED},
 };
 
+// The pins that were darkened for the present show or an earlier one, and left alone since.
+static pin_set still_dark(const finder_shower *shower)
+{
+    pin_set shown = shower->show.on.high | shower->show.on.low;
+    pin_set unfinished = shower->beat == SHOW_DARKENING ? shower->darkening : 0;
+    return shower->backdrop.pins & ~shown & ~unfinished;
+}
+
 void shower_start(finder_shower *shower, finder_show show, finder_backdrop backdrop)
 {
-    pin_set dark = 0;
+    pin_set darkening = backdrop.pins;
     if (backdrop.dark_is_high == shower->backdrop.dark_is_high) {
-        dark = shower->backdrop.pins & ~(shower->show.high | shower->show.low);
+        darkening &= ~still_dark(shower);
     }
-    if (shower->beat == SHOW_DARKENING) {
-        dark &= ~shower->darkening;
-    }
-    *shower = (finder_shower){show, backdrop, backdrop.pins & ~dark, SHOW_DARKENING, MOMENT_MS};
+    *shower = (finder_shower){show, backdrop, darkening, SHOW_DARKENING, MOMENT_MS};
 }
 
 void shower_run(finder_shower *shower, uint16_t elapsed)
@@ -40,12 +46,10 @@ finder_drive shower_drive(const finder_shower *shower)
     if (shower->beat == SHOW_DARKENING) {
         dark |= shower->darkening;
     } else if (shower->beat == SHOW_ON) {
-        drive.high = show->high;
-        drive.low = show->low;
-        drive.swinging = show->pattern == SHOW_TONE ? show->high | show->low : 0;
+        drive = show->on;
     } else if (show->pattern == SHOW_BLINK) {
-        drive.high = show->low;
-        drive.low = show->high;
+        drive.high = show->on.low;
+        drive.low = show->on.high;
     }
     dark &= ~(drive.high | drive.low);
     if (shower->backdrop.dark_is_high) {

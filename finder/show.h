@@ -1,4 +1,4 @@
-// Plays what a question is about: a blink, a steady light, a tone or a beep.
+// Plays what a question is about: a blink, a steady light, or bursts of sound and light.
 #ifndef FINDER_SHOW_H
 #define FINDER_SHOW_H
 
@@ -17,16 +17,16 @@ typedef struct {
 typedef enum {
     SHOW_STEADY,
     SHOW_BLINK,   // both levels by turns, so an LED blinks whichever way it is wired
-    SHOW_TONE,    // in bursts
-    SHOW_BEEP,    // steady, in bursts
+    SHOW_BURSTS,  // on and let go, by turns
     SHOW_RELEASE, // steady for a moment, and then let go
 } show_pattern;
 
 typedef struct {
     show_pattern pattern;
-    pin_set high;
-    pin_set low;
+    finder_drive on;
 } finder_show;
+
+#define NO_SHOW ((finder_show){SHOW_STEADY, {0, 0, 0}})
 
 // A lamp's gate keeps its charge, so a pin is brought to the dark level before it is left.
 typedef struct {

@@ -4,7 +4,7 @@
 
 #include "notes.h"
 
-enum { TRAIL_LENGTH = 24 }; // as many questions as a run with no slip can have
+enum { TRAIL_LENGTH = 24 }; // most runs have fewer questions, and these take most of the RAM
 
 // Starts as all zeros.
 typedef struct {

@@ -4,6 +4,8 @@
 
 #include <stdio.h>
 
+enum { MOST_RAM = 1856 }; // with the stack, of 2048
+
 static uno_time longest_short;
 
 static void expect_let_go(int pin)
@@ -79,6 +81,74 @@ TEST(extra_buttons_pressed_during_a_blink)
     printf("the longest short: %.3f ms\n", UNO_TO_MS(longest_short));
 }
 
+// With a tone on one pin, a wire to the level that it has just now changes nothing, so no pin's
+// interrupt comes. The buzzer has been found by then.
+TEST(a_short_that_begins_under_a_tone_on_one_pin)
+{
+    visit_begin(visit_wiring("d5"));
+    visit_until("with beeps?");
+    while (!pin_is_output(uno_drive(uno, 4))) {
+        uno_run(uno, UNO_MS(1));
+    }
+    uno_run(uno, UNO_US(10250));
+    uno_tie(uno, 4, uno_drive(uno, 4) == UNO_HIGH ? UNO_TIED_TO_5V : UNO_TIED_TO_GND);
+    visit_finish(visit_wiring("BUZZER=none"));
+    expect_let_go(4);
+}
+
+// The virtual Uno's edges take no time, so a brief tie stands for a load that is charging.
+TEST(a_pin_that_is_wrong_for_15_us_is_kept)
+{
+    visit_begin(visit_wiring("d5"));
+    visit_until("Trying D2");
+    uno_run(uno, UNO_MS(100));
+    uno_tie(uno, 2, uno_drive(uno, 2) == UNO_HIGH ? UNO_TIED_TO_GND : UNO_TIED_TO_5V);
+    uno_run(uno, UNO_US(15));
+    uno_tie(uno, 2, UNO_UNTIED);
+    visit_until("Trying D3");
+    assert_true(uno_longest_short(uno, 2) > 0);
+    assert_int_equal(visit_printed("Problem"), 0);
+}
+
+static bool d2_is_pulled_up(struct uno *board, void *wanted)
+{
+    return (uno_drive(board, 2) == UNO_PULLED_UP) == *(bool *)wanted;
+}
+
+// Likewise a late tie stands for a pull-down that has a long wire to drain.
+TEST(a_pin_has_8_us_to_fall)
+{
+    visit_begin(visit_wiring("d5"));
+    visit_until("Press button 1, and");
+    uno_run(uno, UNO_S(1));
+    for (int samples = 0; samples < 10; samples++) {
+        assert_true(uno_run_until(uno, d2_is_pulled_up, &(bool){true}, UNO_MS(20)));
+        uno_tie(uno, 2, UNO_UNTIED);
+        assert_true(uno_run_until(uno, d2_is_pulled_up, &(bool){false}, UNO_MS(20)));
+        uno_run(uno, UNO_US(8));
+        uno_tie(uno, 2, UNO_TIED_TO_GND);
+    }
+    uno_tie(uno, 2, UNO_UNTIED);
+    assert_true(uno_run_until_text(uno, "Button 1 is on D2", UNO_S(1)));
+}
+
+TEST(buttons_with_capacitors_are_found_and_the_ram_suffices)
+{
+    static const enum buttons_to ways[] = {BUTTONS_TO_5V, BUTTONS_TO_GND};
+    struct uno_stats stats;
+    for (size_t i = 0; i < COUNT(ways); i++) {
+        struct wiring wiring = visit_wiring("d5");
+        wiring.buttons_to = ways[i];
+        wiring.capacitors = true;
+        visit_begin(wiring);
+        visit_finish(wiring);
+        stats = uno_stats(uno);
+        assert_in_range(stats.static_ram + stats.deepest_stack, 1, MOST_RAM);
+    }
+    printf("the finder: %u B of flash, %u B of RAM and %u B of stack\n", stats.flash_bytes,
+           stats.static_ram, stats.deepest_stack);
+}
+
 // A 16 ohm buzzer with no resistor reads like a wire to GND.
 TEST(a_buzzer_that_reads_back_wrong_gets_advice)
 {
@@ -136,6 +206,7 @@ TEST(a_slow_hand_that_holds_or_presses_twice)
 
     visit_begin(wiring);
     person.presses_twice = true;
+    person.gap = UNO_MS(450);
     visit_finish(wiring);
     assert_int_equal(visit_printed("Problem"), 0);
 }
@@ -164,16 +235,67 @@ TEST(lamps_are_dark_while_nobody_answers)
     visit_finish(wiring);
 }
 
-// The person slips at each press in turn, and puts right only what the finder asks again.
-TEST(one_wrong_press_before_the_buzzer)
+TEST(step_1_releases_every_pin_when_nobody_answers)
 {
-    struct wiring wiring = visit_wiring("sik3");
+    struct wiring wiring = visit_wiring("d5");
     visit_begin(wiring);
-    visit_until("Step 3");
-    int before_buzzer = person.presses;
-    for (int slip = 1; slip <= before_buzzer; slip++) {
+    assert_true(uno_run_until_text(uno, "> Stopped", UNO_S(310)));
+    size_t drives = uno_count(uno, UNO_DRIVES);
+    uno_serial_clear(uno);
+    assert_true(uno_run_until_text(uno, "> Stopped", UNO_S(61)));
+    assert_int_equal(uno_count(uno, UNO_DRIVES), drives);
+    for (int pin = 2; pin < PIN_COUNT; pin++) {
+        assert_int_equal(uno_drive(uno, pin), UNO_RELEASED);
+    }
+}
+
+static void finish_with_slip(struct wiring wiring, int slip_at)
+{
+    visit_begin(wiring);
+    person.slip_at = slip_at;
+    visit_finish(wiring);
+}
+
+// The person slips at each press in turn, and puts right only what the finder asks again. Step 1
+// does not depend on the other parts, so only the first circuit has slips there.
+TEST(one_wrong_press_anywhere)
+{
+    static const char *const circuits[] = {
+        "sik3",
+        "d5",
+        "LEDS=2,3,4 BUZZER=none BUTTONS=9,10,11 LEDS_ON=low",
+        "WIRING=d5 LEDS_OFF=driven SOUND=beeper",
+        "LEDS=2,3,4 BUZZER=5 BUTTONS=9,10,11 LEDS_ON=low LEDS_OFF=driven SOUND=beeper-low",
+        "LEDS=2,3,4 BUZZER=5,6 BUTTONS=9,10,11 SOUND=beeper-low",
+    };
+    int slips = 0;
+    for (size_t i = 0; i < COUNT(circuits); i++) {
+        struct wiring wiring = visit_wiring(circuits[i]);
+        finish_with_slip(wiring, 0);
+        int presses = person.presses;
+        for (int at = i == 0 ? 1 : 2 * wiring_colours(&wiring) + 1; at <= presses; at++, slips++) {
+            finish_with_slip(wiring, at);
+        }
+    }
+    printf("%d runs with one wrong press\n", slips);
+}
+
+TEST(one_wrong_answer_that_would_change_the_options)
+{
+    static const struct {
+        const char *circuit, *question;
+    } slips[] = {
+        {"d5", "Is any LED still"},
+        {"d5", "Do you hear beeps,"},
+        {"WIRING=d5 LEDS_OFF=driven", "Is any LED still"},
+        {"WIRING=d5 SOUND=beeper", "Do you hear beeps,"},
+        {"BUZZER=2,3", "against"}, // the only split by one bit that parts them
+    };
+    for (size_t i = 0; i < COUNT(slips); i++) {
+        struct wiring wiring = visit_wiring(slips[i].circuit);
         visit_begin(wiring);
-        person.slip_at = slip;
+        visit_until(slips[i].question);
+        person.slip_at = person.presses + 1;
         visit_finish(wiring);
     }
 }
@@ -184,7 +306,12 @@ int main(void)
         cmocka_unit_test(pins_tied_to_the_rails_are_let_go_and_named),
         cmocka_unit_test(extra_buttons_pressed_during_the_tone),
         cmocka_unit_test(extra_buttons_pressed_during_a_blink),
+        cmocka_unit_test(a_short_that_begins_under_a_tone_on_one_pin),
+        cmocka_unit_test(a_pin_that_is_wrong_for_15_us_is_kept),
+        cmocka_unit_test(a_pin_has_8_us_to_fall),
+        cmocka_unit_test(buttons_with_capacitors_are_found_and_the_ram_suffices),
         cmocka_unit_test(buttons_that_cannot_be_used_are_explained),
+        cmocka_unit_test(one_wrong_answer_that_would_change_the_options),
     };
     const struct CMUnitTest long_tests[] = {
         cmocka_unit_test(a_buzzer_that_reads_back_wrong_gets_advice),
@@ -192,7 +319,8 @@ int main(void)
         cmocka_unit_test(a_slow_hand_that_holds_or_presses_twice),
         cmocka_unit_test(buttons_held_from_power_on),
         cmocka_unit_test(lamps_are_dark_while_nobody_answers),
-        cmocka_unit_test(one_wrong_press_before_the_buzzer),
+        cmocka_unit_test(step_1_releases_every_pin_when_nobody_answers),
+        cmocka_unit_test(one_wrong_press_anywhere),
     };
     int failed = cmocka_run_group_tests(tests, NULL, NULL);
     return failed + (whole() ? cmocka_run_group_tests(long_tests, NULL, NULL) : 0);

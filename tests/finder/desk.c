@@ -102,14 +102,6 @@ void flip(uint8_t pin, unsigned ms)
     desk.high ^= PIN(pin);
 }
 
-void press(const char *buttons)
-{
-    for (; *buttons; buttons++) {
-        pass(600);
-        flip(desk.buttons[*buttons - '1'], 100);
-    }
-}
-
 static void forget(void)
 {
     port.length = 0;
@@ -121,6 +113,15 @@ static void hear_out(void)
     pass(70); // for a release to be believed
     while (port.silent < 5) {
         pass(1);
+    }
+}
+
+void press(const char *buttons)
+{
+    for (; *buttons; buttons++) {
+        hear_out();
+        pass(700);
+        flip(desk.buttons[*buttons - '1'], 100);
     }
 }
 

@@ -27,7 +27,7 @@ void pass(unsigned ms);
 // Turns a pin's level over for `ms`.
 void flip(uint8_t pin, unsigned ms);
 
-// Each digit is a button, which is pressed for 100 ms after 600 ms of thought.
+// Each digit is a button, which is pressed for 100 ms after 700 ms of thought.
 void press(const char *buttons);
 
 // Lets the finder finish speaking. It must have printed this since the last expect_; \n is CR LF.

@@ -12,7 +12,8 @@ enum { YES = 1, NO = 2 };
 
 struct person person_new(struct uno *uno)
 {
-    return (struct person){.reaction = UNO_S(1), .hold = UNO_MS(150), .uno = uno, .obeyed = true};
+    return (struct person){
+        .reaction = UNO_S(1), .hold = UNO_MS(150), .gap = UNO_MS(100), .uno = uno, .obeyed = true};
 }
 
 // What follows `opening`, or NULL.
@@ -29,6 +30,10 @@ static void read_line(struct person *person, const struct uno_event *line)
         snprintf(person->instruction, sizeof person->instruction, "%s", instruction);
         person->told_at = line->end;
         person->obeyed = false;
+        person->seen_lit = person->seen_dark = 0;
+        if (after(instruction, "Do all LEDs go on and off")) {
+            person->beeps_promised = strstr(instruction, "with beeps");
+        }
     } else if (options) {
         snprintf(person->answer, sizeof person->answer, "%s", options);
     } else if (after(line->text, "Done.")) {
@@ -75,6 +80,25 @@ static int yes_if(bool so)
     return so ? YES : NO;
 }
 
+// The answer to one of the review's questions, or 0.
+static int decide_on_review(const struct person *person)
+{
+    const char *told = person->instruction;
+    unsigned all = (1U << uno_colours(person->uno)) - 1;
+    bool lights_right = (person->seen_lit & person->seen_dark) == all;
+    bool sound_right = heard(person) == person->beeps_promised;
+    if (after(told, "Do all LEDs go on and off")) {
+        return yes_if(lights_right && sound_right);
+    }
+    if (after(told, "Is something wrong with the LEDs")) {
+        return yes_if(!lights_right);
+    }
+    if (after(told, "Is the buzzer wrong")) {
+        return yes_if(!sound_right);
+    }
+    return after(told, "Forget it all") ? NO : 0;
+}
+
 // The button that the instruction calls for, or 0.
 static int decide(const struct person *person)
 {
@@ -91,10 +115,13 @@ static int decide(const struct person *person)
     if ((rest = after(told, "Is the LED beside button "))) {
         return yes_if(first_blink(person, *rest - '0'));
     }
+    if ((rest = after(told, "Does your game have just "))) {
+        return yes_if(*rest - '0' == colours);
+    }
     if (after(told, "Are all your LEDs dark")) {
         return yes_if(lit == 0);
     }
-    if (after(told, "Are all your LEDs lit") || after(told, "Is that right, and are all")) {
+    if (after(told, "Are all your LEDs lit")) {
         return yes_if(lit == (1U << colours) - 1);
     }
     if (after(told, "Is any LED still")) {
@@ -103,18 +130,19 @@ static int decide(const struct person *person)
     if (after(told, "Do you hear")) {
         return yes_if(heard(person));
     }
-    return after(told, "Paused") ? 1 : 0;
+    return after(told, "Paused") ? 1 : decide_on_review(person);
 }
 
 static void press(struct person *person, int button)
 {
     struct uno *uno = person->uno;
     if (++person->presses == person->slip_at) {
-        button = button % uno_colours(uno) + 1;
+        bool is_question = strstr(person->instruction, "1 = yes");
+        button = is_question ? yes_if(button == NO) : button % uno_colours(uno) + 1;
     }
     uno_press_at(uno, uno_now(uno), button, person->hold);
     if (person->presses_twice) {
-        uno_press_at(uno, uno_now(uno) + person->hold + UNO_MS(100), button, person->hold);
+        uno_press_at(uno, uno_now(uno) + person->hold + person->gap, button, person->hold);
     }
     person->obeyed = true;
 }
@@ -125,6 +153,8 @@ void person_glance(struct person *person)
     while (person->lines_read < uno_count(uno, UNO_LINES)) {
         read_line(person, uno_event(uno, UNO_LINES, person->lines_read++));
     }
+    person->seen_lit |= uno_leds(uno);
+    person->seen_dark |= ~uno_leds(uno);
     if (person->blinked) { // a slow hand goes on, even if the finder has moved to the next pin
         if (uno_now(uno) >= person->press_at) {
             press(person, person->blinked);

@@ -12,7 +12,8 @@ struct person {
     uno_time reaction; // from an instruction's end, or an LED's first blink, to the press: 1 s
     uno_time hold;     // 150 ms
     bool presses_twice;
-    int slip_at; // the number, from 1, of the press that goes to the next button along
+    uno_time gap; // between those two: 100 ms
+    int slip_at;  // the number, from 1, of the press that swaps yes and no, or is one button along
 
     // What they have done and read.
     int presses;
@@ -25,7 +26,9 @@ struct person {
     char instruction[128];
     uno_time told_at;
     bool obeyed;
-    int blinked; // the LED that they are about to press the button for
+    unsigned seen_lit, seen_dark; // since then, as masks of colours
+    bool beeps_promised;          // by the latest review
+    int blinked;                  // the LED that they are about to press the button for
     uno_time press_at;
 };
 

@@ -42,6 +42,7 @@ test('the finder finds three colours and a buzzer', () => {
     if (button) return lit[Number(button) - 1] > 0.2 ? 1 : 2;
     if (line.includes('dark?')) return lit.every((share) => share < 0.2) ? 1 : 2;
     if (line.includes('lit?')) return lit.every((share) => share > 0.8) ? 1 : 2;
+    if (line.includes('on and off')) return sounded && lit.every((share) => share > 0.2 && share < 0.8) ? 1 : 2;
     if (line.includes('hear')) return sounded ? 1 : 2;
     return 0;
   };
