@@ -10,8 +10,13 @@
 // With "builder", somebody follows the finder, faster than the wall clock, and plays any game that
 // starts. That adds "answer OPTIONS", then "played 3 rounds" or "could not play: WHY", and
 // "fault: WHAT" if there is one.
+//
+// A line on standard input takes the clock over, so that a slow host never meets the bootloader's
+// time-out. A number runs the board for that many milliseconds; then it prints "still", and stands
+// still. "run" lets it go again.
 #include <poll.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -30,11 +35,22 @@ struct builder {
     bool fault_told;
 };
 
-static bool stdin_is_open(void)
+// Returns when the board is free to run. False if standard input has closed.
+static bool obey_stdin(struct uno *uno, bool *opened)
 {
     struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
-    char byte;
-    return poll(&input, 1, 0) == 0 || read(STDIN_FILENO, &byte, 1) > 0;
+    char line[16];
+    if (poll(&input, 1, 0) == 0) {
+        return true;
+    }
+    while (fgets(line, sizeof line, stdin)) {
+        if (strcmp(line, "run\n") == 0) {
+            return true;
+        }
+        *opened |= uno_run_serving(uno, UNO_MS(strtol(line, NULL, 10)));
+        puts("still");
+    }
+    return false;
 }
 
 static bool is_part_uploaded(const struct uno *uno)
@@ -74,22 +90,19 @@ static void take_part(struct builder *builder, struct uno *uno)
     }
 }
 
-// A blank chip runs on into its bootloader over and over, until its stack is a fault.
-static void await_first_opening(struct uno *uno)
-{
-    while (stdin_is_open() && !uno_run_serving(uno, 0)) {
-        usleep(1000);
-    }
-}
-
 static void serve(struct uno *uno, bool pull, bool attended)
 {
     struct builder builder = {.person = person_new(uno), .hurry_from = UNO_NEVER};
     size_t printed = 0;
+    bool opened = false;
     uno_allow_shorts(uno, UNO_MS(1));
-    await_first_opening(uno);
-    while (stdin_is_open() && !(pull && is_part_uploaded(uno))) {
-        if (uno_now(uno) < builder.hurry_from) {
+    while (obey_stdin(uno, &opened) && !(pull && is_part_uploaded(uno))) {
+        if (!opened) {
+            // A blank chip would run on into its bootloader over and over, until its stack is a
+            // fault.
+            usleep(1000);
+            opened = uno_run_serving(uno, 0);
+        } else if (uno_now(uno) < builder.hurry_from) {
             uno_run_realtime(uno, PERSON_GLANCE);
         } else if (uno_run_serving(uno, PERSON_GLANCE)) {
             builder.hurry_from = UNO_NEVER; // an uploader needs the bootloader's true pace
@@ -119,6 +132,7 @@ int main(int argc, char **argv)
         fprintf(stderr, "%s\n", uno_error());
         return 1;
     }
+    setvbuf(stdin, NULL, _IONBF, 0); // or poll() would miss a buffered line
     setlinebuf(stdout);
     puts(port);
     serve(uno, pull, attended);

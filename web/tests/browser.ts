@@ -8,6 +8,13 @@ import { chromium, type Browser, type BrowserContext, type Page } from 'playwrig
 
 export const BUILD = resolve(process.env.BUILD!);
 
+/** Only ends a run that has hung. A test's own time-out would leave its browser open, and so the run going. */
+const HUNG_MS = 900000;
+setTimeout(() => {
+  console.error('The tests have hung.');
+  process.exit(1);
+}, HUNG_MS).unref();
+
 declare global {
   /** Draws frames for `ms`, and returns the number of each pad that lit meanwhile. */
   function advance(ms: number): number[];

@@ -44,7 +44,6 @@ function transcriptOfCheck(dead: number): number[] {
   return [...Buffer.from(text)];
 }
 
-// Made now: later, the time that it takes would leave the other cases' bootloaders unattended.
 const [SOUND_BOARD, MISWIRED_BOARD] = [0, 0b10].map(transcriptOfCheck);
 
 const WRONG_BOARDS = {
@@ -93,7 +92,7 @@ const CASES: Record<string, Case> = {
     assert.equal(await textOf(page, '#verdict'), '');
   },
 
-  async 'after three wrong boards, an older Nano is flashed at its own speed, and checked at once'(page, cable, t) {
+  async 'after three wrong boards, an older Nano is flashed at its own speed by a computer that stalls, and checked at once'(page, cable, t) {
     await chooseWiring(page, 'sik3');
     for (const [name, [bootloader, message]] of Object.entries(WRONG_BOARDS)) {
       await t.test(name, async () => {
@@ -103,7 +102,7 @@ const CASES: Record<string, Case> = {
       });
     }
     await cable.plugIn('57600', 'sik3');
-    cable.held = true;
+    Object.assign(cable, { fault: 'stalled', held: true });
     assert.match(await press(page, '#upload'), /^Done/);
     assert.deepEqual(cable.bauds.slice(-3), [115200, 57600, 9600]);
     await click(page, '#check');
@@ -179,7 +178,7 @@ const CASES: Record<string, Case> = {
 };
 
 // They mostly wait for a serial line, so they run at once.
-test('flashing', { concurrency: 4, timeout: 900000 }, async (t) => {
+test('flashing', { concurrency: 4 }, async (t) => {
   const browser = await launch();
   const attempt = (body: Case, t: TestContext) =>
     inProfile(browser, async (profile) => {

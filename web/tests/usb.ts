@@ -1,19 +1,21 @@
 // Stands in for `navigator.serial`: one port, whose cable leads to Optiboot on a virtual Uno.
 import assert from 'node:assert/strict';
-import { spawn, type ChildProcess } from 'node:child_process';
-import { once } from 'node:events';
-import { closeSync, constants, openSync } from 'node:fs';
-import { createInterface } from 'node:readline';
+import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
+import { on, once } from 'node:events';
+import { closeSync, constants, openSync, writeSync } from 'node:fs';
+import { createInterface, type Interface } from 'node:readline';
 import { setTimeout } from 'node:timers/promises';
 import { ReadStream } from 'node:tty';
 import type { Page } from 'playwright-core';
 import { BUILD } from './browser.ts';
 
-export type Fault = 'cancelled' | 'busy' | 'gone' | 'pulled at reset' | 'pulled' | 'silent' | 'stuck' | 'corrupted';
+export type Fault = 'cancelled' | 'busy' | 'gone' | 'pulled at reset' | 'pulled' | 'silent' | 'stuck' | 'stalled' | 'corrupted';
 
 const [PROG_PAGE, READ_PAGE, READ_SIGN] = [0x64, 0x74, 0x75];
 const FAULTY_PAGE = 3;
 const CONSOLE_BAUD = 9600;
+/** Longer than Optiboot or the page would wait. */
+const STALL_MS = 2100;
 
 declare global {
   /** Calls a method of the Cable. It takes the JSON of a Call. */
@@ -27,8 +29,8 @@ type Method = 'requestPort' | 'getPorts' | 'open' | 'setSignals' | 'write' | 'cl
 type Call = [id: number, method: Method, argument: never];
 
 /**
- * Optiboot gives up after a second of silence, and the page after two. So that a slow computer
- * upsets neither, the board stands still between commands and a write ends with its reply.
+ * Optiboot gives up after a second of silence, and the page after two. So that a slow computer upsets
+ * neither, the bootloader runs only for the simulated time that a command takes, and a write ends with its reply.
  */
 export class Cable {
   fault?: Fault;
@@ -38,10 +40,12 @@ export class Cable {
   typed = '';
   /** A monitor finds the board in reset, until `release`. */
   held = false;
-  private reports!: AsyncIterator<string>;
-  private board?: ChildProcess;
+  private output!: Interface;
+  private reports!: AsyncIterator<string[]>;
+  private board?: ChildProcessWithoutNullStreams;
   private path = '';
   private bootloaderBaud = 0;
+  private descriptor = -1;
   private line?: ReadStream;
   private onReply?: (bytes: Buffer) => void;
 
@@ -65,24 +69,25 @@ export class Cable {
     this.discardBoard();
     const board = spawn(`${BUILD}/flash/optiboot-uno`, [`${BUILD}/flash/optiboot-${bootloader}.hex`, ...circuit]);
     this.board = board;
-    this.reports = createInterface(board.stdout)[Symbol.asyncIterator]();
-    this.path = String((await this.reports.next()).value);
-    assert.match(this.path, /^\/dev\//, `The virtual Uno did not start with Optiboot ${bootloader}`);
+    this.output = createInterface(board.stdout);
+    this.reports = on(this.output, 'line');
+    board.on('close', (code) => assert.equal(code, null, `The virtual Uno with Optiboot ${bootloader} has stopped`));
+    this.path = await this.report(/^\/dev\//);
     this.bootloaderBaud = bootloader === '168' ? 19200 : Number(bootloader) || 115200;
-    board.kill('SIGSTOP');
+    await this.runFor(0);
   }
 
   /** The next thing of that kind that the virtual Uno says, such as "light 1". */
   async report(kind: RegExp): Promise<string> {
     for (;;) {
-      const next = await this.reports.next();
-      if (next.done || kind.test(next.value)) return String(next.value);
+      const [line] = (await this.reports.next()).value as string[];
+      if (kind.test(line)) return line;
     }
   }
 
   release(): void {
     this.held = false;
-    this.board!.kill('SIGCONT');
+    this.board!.stdin.write('run\n');
   }
 
   async untilClosed(): Promise<void> {
@@ -106,9 +111,10 @@ export class Cable {
     if (this.fault === 'busy' || this.fault === 'gone') return 'NetworkError';
     if (this.line) return 'InvalidStateError';
     this.bauds.push(baud);
-    this.board!.kill('SIGSTOP');
+    await this.runFor(0);
     await once(spawn('stty', ['-F', this.path, String(baud)]), 'exit');
-    this.line = new ReadStream(this.openPty());
+    this.descriptor = this.openPty();
+    this.line = new ReadStream(this.descriptor);
     this.line.on('data', (bytes: Buffer) => (this.onReply ? this.onReply(bytes) : void this.deliver([...bytes])));
   }
 
@@ -117,21 +123,26 @@ export class Cable {
     if (!dataTerminalReady) return;
     if (this.fault === 'pulled at reset') return this.deliver('NetworkError');
     closeSync(this.openPty());
-    const baud = this.bauds.at(-1);
-    if (baud === CONSOLE_BAUD ? !this.held : baud !== this.bootloaderBaud) this.board!.kill('SIGCONT');
+    if (this.bauds.at(-1) === CONSOLE_BAUD && !this.held) this.release();
   }
 
   async write(bytes: number[]) {
     const baud = this.bauds.at(-1);
-    if (baud === this.bootloaderBaud && bytes[0] === PROG_PAGE && ++this.pagesWritten === FAULTY_PAGE) {
+    if (baud === CONSOLE_BAUD) {
+      this.typed += String.fromCharCode(...bytes);
+      return void this.line!.write(Uint8Array.from(bytes));
+    }
+    if (baud !== this.bootloaderBaud) return; // noise to the bootloader, which does not answer it
+    const faulty = bytes[0] === PROG_PAGE && ++this.pagesWritten === FAULTY_PAGE;
+    if (faulty) {
       if (this.fault === 'pulled') return this.deliver('NetworkError');
       if (this.fault === 'silent') return;
       if (this.fault === 'stuck') return new Promise<void>(() => {});
       if (this.fault === 'corrupted') bytes[10] ^= 1;
     }
-    if (baud === CONSOLE_BAUD) this.typed += String.fromCharCode(...bytes);
-    this.line!.write(Uint8Array.from(bytes));
-    if (baud === this.bootloaderBaud) return this.takeReply({ [READ_PAGE]: 130, [READ_SIGN]: 5 }[bytes[0]] ?? 2);
+    const reply = this.exchange(bytes, { [READ_PAGE]: 130, [READ_SIGN]: 5 }[bytes[0]] ?? 2);
+    if (faulty && this.fault === 'stalled') Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, STALL_MS);
+    return reply;
   }
 
   async close() {
@@ -143,13 +154,20 @@ export class Cable {
     return this.page.evaluate((bytes) => deliver(bytes), bytes).catch(() => {}); // the page may be gone
   }
 
-  private async takeReply(size: number): Promise<number[]> {
+  private async exchange(command: number[], replySize: number): Promise<number[]> {
     const reply: number[] = [];
-    this.board!.kill('SIGCONT');
-    await new Promise<void>((resolve) => (this.onReply = (bytes) => reply.push(...bytes) >= size && resolve()));
-    this.board!.kill('SIGSTOP');
+    const replied = new Promise<void>((resolve) => (this.onReply = (bytes) => reply.push(...bytes) >= replySize && resolve()));
+    writeSync(this.descriptor, Uint8Array.from(command));
+    // A byte is ten bits, and the eleventh is to spare.
+    await Promise.all([replied, this.runFor(Math.ceil(((command.length + replySize) * 11 * 1000) / this.bootloaderBaud))]);
     this.onReply = undefined;
     return reply;
+  }
+
+  /** In simulated time. The board then stands still. */
+  private async runFor(ms: number): Promise<void> {
+    this.board!.stdin.write(`${ms}\n`);
+    for await (const [line] of on(this.output, 'line')) if (line === 'still') return;
   }
 
   private openPty(): number {
