@@ -56,11 +56,17 @@ export function drawBreadboard(): string {
   );
 }
 
-/** Beside each half. They go over the wires, which would hide just the numbers that are needed. */
+const NUMBER_HEIGHT = 14;
+const upperNumber = (column: number) => shift(hole('a', column), 0, -18);
+
+/** A part on the top rails must end above this. */
+export const ABOVE_NUMBERS = upperNumber(1).y - NUMBER_HEIGHT / 2 - 1;
+
+/** Beside each half. They go over the wires and legs, which would hide just the numbers that are needed. */
 export function drawColumnNumbers(): string {
   const numbers = COLUMNS.flatMap((column) =>
-    [shift(hole('a', column), 0, -18), shift(hole('j', column), 0, 19)].flatMap((at) => [
-      box(at, 19, 14, PLASTIC, { rx: 4 }),
+    [upperNumber(column), shift(hole('j', column), 0, 19)].flatMap((at) => [
+      box(at, 19, NUMBER_HEIGHT, PLASTIC, { rx: 4 }),
       text(at, String(column), 13),
     ]),
   );

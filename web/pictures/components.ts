@@ -18,6 +18,7 @@ import {
 } from './svg.ts';
 
 const LEG = '#6f7780';
+const VALUE_LENGTH = 56;
 const BAND_SHADES: Record<string, string> = { brown: '#6b3a12', orange: '#ff8000', red: '#e01010' };
 
 /** The test of the pictures traces the circuit from these dots. The + leg comes first. */
@@ -51,21 +52,23 @@ export function drawWire(route: Point[], fill: string, striped = false): string 
   );
 }
 
-/** An upright resistor, with its value to the left. */
-export function drawResistor(top: Point, bottom: Point, ohms: number): string {
-  const centre = { x: top.x, y: (top.y + bottom.y) / 2 };
-  const value = shift(centre, -21, 0);
+/** An upright resistor, with its value to the left. Both stay above `floor`, if need be with a shorter body. */
+export function drawResistor(top: Point, bottom: Point, ohms: number, floor = Infinity): string {
+  const length = Math.min(54, floor - top.y - 6);
+  const centre = { x: top.x, y: Math.min((top.y + bottom.y) / 2, floor - length / 2) };
+  const value = { x: centre.x - 21, y: Math.min(centre.y, floor - VALUE_LENGTH / 2) };
+  const along = (distance: number) => Math.round((distance * length) / 54);
   const bands = bandsOf(ohms).map((band, index) =>
-    box(shift(centre, 0, index * 10 - 16), 18, 6, BAND_SHADES[band] ?? band, { 'data-band': band }),
+    box(shift(centre, 0, along(index * 10 - 16)), 18, along(6), BAND_SHADES[band] ?? band, { 'data-band': band }),
   );
   return group(
     { 'data-part': 'resistor' },
     line([top, bottom], LEG, 3.5),
     ...legs(top, bottom),
-    box(centre, 19, 54, '#ecd3a2', { rx: 8, stroke: '#7d6739' }),
+    box(centre, 19, length, '#ecd3a2', { rx: 8, stroke: '#7d6739' }),
     ...bands,
-    box(shift(centre, 0, 18), 18, 4, '#b8962e'),
-    box(value, 19, 56, PAPER, { rx: 5 }),
+    box(shift(centre, 0, along(18)), 18, along(4), '#b8962e'),
+    box(value, 19, VALUE_LENGTH, PAPER, { rx: 5 }),
     text(value, formatOhms(ohms), 17, { ...BOLD, ...upright(value) }),
   );
 }

@@ -1,7 +1,7 @@
 // Lays out a circuit on the breadboard. Drivers and a prop's switch go in a row below it.
 
 import type { Circuit, Level } from '../src/circuit/circuit.ts';
-import { drawBreadboard, drawColumnNumbers, hole } from './breadboard.ts';
+import { ABOVE_NUMBERS, drawBreadboard, drawColumnNumbers, hole } from './breadboard.ts';
 import { drawButton, drawBuzzer, drawLed, drawModule, drawResistor, drawWire } from './components.ts';
 import { drawKey } from './key.ts';
 import { drawLeads, drawSupply, headroomFor, type Lead } from './leads.ts';
@@ -103,7 +103,7 @@ function button(colour: Colour, { way }: Circuit): Piece {
   const column = ledColumn(colour) + 2;
   // With a resistor standing above the button's column, the wire comes in from the side.
   const end = way === 'gnd' ? { entry: hole('a', column) } : { entry: hole('c', column + 1), onward: [hole('c', column)] };
-  const pull = drawResistor(hole(way === '5v' ? 'top−' : 'top+', column), hole('a', column), PULL_OHMS);
+  const pull = drawResistor(hole(way === '5v' ? 'top−' : 'top+', column), hole('a', column), PULL_OHMS, ABOVE_NUMBERS);
   return {
     leads: [{ pin: colour.button, paint: colour, striped: true, ...end }],
     wires: [toRail(way === '5v' ? '+' : '−', column + 2)],
@@ -147,8 +147,8 @@ export function drawCircuit(circuit: Circuit): string {
       ...drawSupply('GND', 'bottom−', GND_PAINT, headroom),
       ...(needsFiveVolts(circuit) ? drawSupply('5V', 'bottom+', FIVE_VOLTS_PAINT, headroom) : []),
       ...pieces.flatMap(({ wires = [] }) => wires),
-      drawColumnNumbers(),
       ...pieces.flatMap(({ parts = [] }) => parts),
+      drawColumnNumbers(),
     ),
     drawKey({ x: 945, y: 125 }, height - 100, circuit),
   );

@@ -11,7 +11,7 @@ import { Dice } from '../tests/dice.ts';
 import { drawCircuit } from './draw.ts';
 import { FILES } from './files.ts';
 import { partsList } from './parts.ts';
-import { hiddenWires, partsInPicture, pathsOf, type Part } from './trace.ts';
+import { hiddenWires, partsInPicture, partsOnNumbers, pathsOf, type Part } from './trace.ts';
 
 const read = (path: string) => readFileSync(path, 'utf8');
 
@@ -49,12 +49,13 @@ const NOUNS: Record<string, (part: Part) => boolean> = {
   'arming switch': ({ name }) => name === 'Switch:pin',
 };
 
-/** The picture is that circuit, however its buttons are turned; no wire hides another; and the list counts its parts. */
+/** The picture is that circuit, however its buttons are turned; no wire or number is hidden; and the list counts its parts. */
 function holdToItsWiring(circuit: Circuit): void {
   const svg = drawCircuit(circuit);
   const parts = partsInPicture(svg);
   for (const turned of [false, true]) assert.deepEqual(pathsOf(parts, turned), pathsDue(circuit));
   assert.deepEqual(hiddenWires(svg), [], JSON.stringify(circuit));
+  assert.deepEqual(partsOnNumbers(svg), []);
   for (const [noun, shows] of Object.entries(NOUNS)) {
     const listed = partsList(circuit).filter((item) => item.includes(noun));
     assert.equal(listed.reduce((sum, item) => sum + parseInt(item), 0), parts.filter(shows).length, noun);

@@ -143,6 +143,19 @@ export function pathsOf(parts: Part[], turned = false): string[] {
   ].sort();
 }
 
+/** Each part that is drawn over the column numbers, or whose body or label lies under one. */
+export function partsOnNumbers(svg: string): string[] {
+  const boxesOf = (body: string) =>
+    captures(body, /<rect ([^>]*)/g).map((rect) => ['x', 'y', 'width', 'height'].map((name) => Number(new RegExp(`\\b${name}="(.*?)"`).exec(rect)![1])));
+  const overlap = (one: number[], other: number[]) =>
+    [0, 1].every((axis) => one[axis] < other[axis] + other[axis + 2] && other[axis] < one[axis] + one[axis + 2]);
+  const groups = groupsOf(svg);
+  const layer = groups.findIndex(({ kind }) => kind === 'numbers');
+  const numbers = boxesOf(groups[layer].body);
+  const isOnOne = (body: string) => boxesOf(body).some((box) => numbers.some((number) => overlap(box, number)));
+  return groups.filter(({ body }, index) => index > layer || (index < layer && isOnOne(body))).map(({ kind, name }) => `${kind} ${name}`);
+}
+
 /** Each place where a wire runs along another, or over its plug, so that the eye could take one for the other. */
 export function hiddenWires(svg: string): string[] {
   const NEAREST = 7;
