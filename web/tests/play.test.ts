@@ -158,7 +158,10 @@ pageTest('replies are in view, markup stays text, and the keys go on playing', a
   assert.ok(!(await holds(page, '#monitor pre *')));
 
   await command(page, 'new');
-  await playRounds(page, 1, 1);
+  const due = String((await watch(page, 1))[0]);
+  for (let repeats = 0; repeats < 3; repeats++) await page.keyboard.down(due);
+  await page.keyboard.up(due);
+  await run(page, 300);
   assert.match(await log(page), /> new\nLevel cleared: 1\n$/);
   assert.equal(await page.inputValue('#monitor input'), '');
 
@@ -184,6 +187,20 @@ pageTest('two tabs lose no game and no record', async (page) => {
   await page.reload();
   await command(page, 'scores');
   assert.match(await log(page), /solo arcade: 3\nsolo steady: 1\n$/);
+});
+
+pageTest('clearing takes the records that another tab has set, too', async (page) => {
+  await start(page);
+  const second = await openPage(page.context());
+  await start(second);
+  await playRounds(second, 1, 1);
+  await run(second, 300);
+  assert.match(await words(second), /Record 1$/);
+  const stored = await second.evaluate(() => localStorage.getItem('simon-eeprom'));
+  await page.waitForFunction((stored) => localStorage.getItem('simon-eeprom') === stored, stored, { polling: 50 });
+  await command(page, 'clear scores');
+  await reset(page);
+  assert.match(await words(page), /Record 0$/);
 });
 
 pageTest('each image keeps its settings, through a change of circuit and through a reload', async (page) => {
@@ -240,6 +257,12 @@ pageTest('there is one mute, and it is remembered', async (page) => {
   await soundIs(false);
   await toggle();
   await soundIs(true);
+  await toggle();
+  for (const [row, on] of [[1, false], [3, true]] as const) {
+    await CHORDS.mouse(page);
+    await tap(page, row, 1);
+    assert.equal(await page.isChecked('#sound'), on, `after ${row}, 1 in the menu`);
+  }
 });
 
 pageTest('damaged or blocked storage is named, and the game plays', async (page) => {
@@ -264,6 +287,7 @@ pageTest('the toy plays a circuit of your own, and a prop', async (page) => {
   assert.deepEqual([await holds(page, `${pad(4)}:disabled`), await textOf(page, '#open')], [true, 'Open: hold 1 + 3']);
 
   await setAddress(page, '#CODE=1,3,2&WIN_PIN=A5&WIN_ACTIVE=low&ARM_PIN=A4&LOCKED=1');
+  assert.match(await words(page), /Press Start, then enter the code/);
   await start(page);
   assert.match(await words(page), /Not armed/);
   assert.match(await textOf(page, '#card-note'), /locked/);

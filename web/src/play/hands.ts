@@ -6,13 +6,13 @@ export class Hands {
   /** What each finger or key holds. A button is up once all have let go of it. */
   private readonly holders = new Map<string, number>();
 
-  constructor(private readonly changed: (down: number) => void) {
+  constructor(private readonly changed: (down: number, pressed: number) => void) {
     for (const pad of findAll('[data-button]')) this.watchPad(pad, maskOf(pad.dataset.button!));
     addEventListener('keydown', (event) => {
       const button = buttonOfKey(event);
       if (!button) return;
-      event.preventDefault();
-      this.hold(event.code, maskOf(button));
+      event.preventDefault(); // a repeat too, or it would be typed into the monitor
+      if (!event.repeat) this.hold(event.code, maskOf(button));
     });
     addEventListener('keyup', (event) => this.hold(event.code, 0));
     addEventListener('pointerup', (event) => this.hold(`pointer ${event.pointerId}`, 0));
@@ -25,7 +25,9 @@ export class Hands {
     if (mask) this.holders.set(holder, mask);
     else this.holders.delete(holder);
     const down = [...this.holders.values()].reduce((all, held) => all | held, 0);
-    if (down !== this.down) this.changed((this.down = down));
+    const before = this.down;
+    this.down = down;
+    if (down !== before) this.changed(down, down & ~before);
   }
 
   letGo(): void {
@@ -61,6 +63,6 @@ function isForTyping(target: Element): boolean {
 // By position, since some layouts need Shift for digits.
 function buttonOfKey(event: KeyboardEvent): string | undefined {
   if (isForTyping(event.target as Element)) return undefined;
-  if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return undefined;
+  if (event.ctrlKey || event.metaKey || event.altKey) return undefined;
   return /^(?:Digit|Numpad)([1-4])$/.exec(event.code)?.[1];
 }

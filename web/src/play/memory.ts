@@ -50,6 +50,16 @@ export class Memory {
     this.saved = this.bytes.slice();
   }
 
+  /** The board knows nothing of those that another tab has stored since it started. */
+  clearStoredRecords(): void {
+    const eeprom = storedEeprom();
+    const save = newestSave(eeprom);
+    if (!save) return;
+    save.records.fill(0);
+    save.seal();
+    keep(EEPROM_KEY, toHex(eeprom));
+  }
+
   saveIfChanged(): void {
     if (this.bytes.every((byte, address) => byte === this.saved[address])) return;
     const merged = this.bytes.slice();

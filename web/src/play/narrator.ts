@@ -33,7 +33,7 @@ export class Narrator {
   private played = false;
   private missed = false;
 
-  constructor(private readonly board: Follower) {}
+  constructor(private readonly board: Follower, private readonly hasCode: boolean) {}
 
   pressed(): void {
     const { activity } = this.board;
@@ -60,7 +60,8 @@ export class Narrator {
     setText(find('#score'), String(this.result?.score ?? this.board.score));
     setText(find('#record'), String(this.board.record));
     setText(find('#result'), this.resultWords());
-    setText(find('#ticker'), powered ? this.activityWords() : 'Press Start. Watch, then repeat.');
+    const invitation = this.hasCode ? 'Press Start, then enter the code.' : 'Press Start. Watch, then repeat.';
+    setText(find('#ticker'), powered ? this.activityWords() : invitation);
   }
 
   private finish(won: boolean): void {

@@ -22,7 +22,7 @@ export class Session {
     this.memory = new Memory(defaultSettings(options));
     this.board = new Board(imageBytes(makeImage(GAME_HEX, options).hex), circuit, this.memory.bytes);
     this.follower = new Follower((text) => this.board.type(text));
-    this.narrator = new Narrator(this.follower);
+    this.narrator = new Narrator(this.follower, options.CODE.length > 0);
   }
 
   setButtons(down: number): void {
@@ -35,6 +35,7 @@ export class Session {
     return this.lines.take(this.board.takeText()).filter((line) => {
       const shown = this.follower.hear(line);
       this.narrator.hear(line);
+      if (line === 'Scores cleared') this.memory.clearStoredRecords();
       return shown;
     });
   }

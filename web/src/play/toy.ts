@@ -20,7 +20,7 @@ export class Toy {
   private session?: Session;
   private speaker?: Speaker;
   private chordEnds = 0;
-  private readonly hands = new Hands((down) => this.press(down));
+  private readonly hands = new Hands((down, pressed) => this.press(down, pressed));
   private readonly monitor = new Monitor(find('#monitor'), (command) => this.type(command));
   private readonly card = new Card((command, answered) => this.ask(command, answered), () => this.holdMenuChord());
   private readonly mute = new Mute(() => this.ask('set sound on'));
@@ -72,7 +72,8 @@ export class Toy {
   }
 
   // A button that is down as the board starts would be reported as a wiring fault.
-  private press(down: number): void {
+  private press(down: number, pressed: number): void {
+    if (pressed && this.session?.follower.activity === 'menu') this.mute.overhearMenu(pressed);
     if (this.session?.follower.activity) return this.session.setButtons(down);
     if (down) this.running();
     this.hands.letGo();
@@ -109,6 +110,7 @@ export class Toy {
     if (board.now >= this.chordEnds) this.hands.hold('chord', 0);
     for (const line of session.listen()) this.monitor.show(line);
     this.mute.follow(follower.settings.get('sound'));
+    if (follower.activity !== 'menu') this.mute.forgetMenu();
     memory.saveIfChanged();
     this.show(session);
   }
