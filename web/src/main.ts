@@ -1,5 +1,5 @@
 // Joins the page's parts to the one choice, which lives in the address.
-import { readAddress, writeAddress } from './circuit/address.ts';
+import { hashForQuery, readAddress, writeAddress } from './circuit/address.ts';
 import type { Choice } from './circuit/choice.ts';
 import { Form } from './circuit/form.ts';
 import { showPlan } from './circuit/plan.ts';
@@ -30,6 +30,8 @@ function showChoice(): void {
   find('#bad-choice').hidden = choice.isLegal;
 }
 
+const meant = hashForQuery(location);
+if (meant) history.replaceState(null, '', location.pathname + meant);
 addEventListener('popstate', showChoice);
 showChoice();
 find('#on-disk').hidden = location.protocol !== 'file:';

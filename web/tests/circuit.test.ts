@@ -3,8 +3,9 @@ import assert from 'node:assert/strict';
 import { readFileSync, statSync } from 'node:fs';
 import { test } from 'node:test';
 import type { Page } from 'playwright-core';
+import { hashForQuery, readAddress } from '../src/circuit/address.ts';
 import { WIRINGS } from '../src/circuit/wirings.ts';
-import { BUILD, chooseWiring, click, holds, pageTests, run, setAddress, textOf } from './browser.ts';
+import { BUILD, chooseWiring, click, holds, PAGE, pageTests, run, setAddress, textOf } from './browser.ts';
 import { makeFirmware } from './make.ts';
 import { lose, playRounds, start, words } from './player.ts';
 
@@ -75,18 +76,28 @@ pageTest('what is wrong in an address is explained, is only ever text, and can b
   await click(page, '#GAME-problem + button');
   assert.deepEqual([await address(page), await canFlash(page)], ['#LEDS=5,6,7,8&BUTTONS=9,10,11,12&BUZZER=4', true]);
 
-  await setAddress(page, '#SOUND=beeper&WIN_PIN=A5');
+  await setAddress(page, '#SOUND=beeper&WIN_PIN=A5&LOCKED=1');
+  assert.match(await textOf(page, '#flash-advice'), /no wiring check.*unlocked first/);
   assert.match(await textOf(page, '#plan'), /only exit[^]*1 × active buzzer[^]*lock driver/);
   await setAddress(page, '#BATTERY=1&CLOCK_MHZ=8');
   assert.match(await textOf(page, '#flash'), /cannot make a battery image[^]*make firmware BATTERY=1 CLOCK_MHZ=8/);
   assert.ok(await holds(page, '#upload:disabled'));
 }, '#<img>&WIRING=d6&LEDS=5,6,7,<i>x</i>&GAME=$(id)');
 
+pageTest("options after a ? are taken too, and none of the page's own links is a wrong option", async (page) => {
+  for (const link of await page.$$eval('a[href^="#"]', (links) => links.map((link) => link.getAttribute('href')!))) {
+    assert.deepEqual(readAddress(link).problems, [], link);
+  }
+  await page.goto(`${PAGE}?wiring=d4#LENGTH=8`);
+  assert.deepEqual([await textOf(page, '#link'), await boxes(page, 'LEDS')], [`${PAGE}#wiring=d4&LENGTH=8`, '4,5,6,7']);
+  assert.equal(hashForQuery({ search: '?from=mail', hash: '#LENGTH=8' }), undefined);
+});
+
 pageTest("with no Web Serial, there is make's own .hex, its command, and the IDE's route", async (page) => {
   await page.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, 'serial'));
   await page.reload();
   const advice = await textOf(page, '#flash');
-  for (const due of [/no Web Serial/, /flash:w:simon-custom.hex:i/, /ttyACM.*COM3/, /-b 57600/, /SimonSays-\d.*\.zip/, /\{2, 3, 4, 5\}/]) {
+  for (const due of [/no Web Serial/, /delete any older file/, /flash:w:simon-custom.hex:i/, /ttyACM.*COM3/, /-b 57600/, /SimonSays-\d.*\.zip/, /\{2, 3, 4, 5\}/]) {
     assert.match(advice, due);
   }
   assert.deepEqual([await page.isVisible('#upload'), await page.isVisible('#find')], [false, false]);

@@ -86,7 +86,7 @@ const CASES: Record<string, Case> = {
       assert.equal(await page.evaluate(() => location.hash), address);
     });
 
-    assert.match(await press(page, '#upload'), /^Done: simon-custom.hex/);
+    assert.match(await press(page, '#upload'), /^Done: simon-custom.hex.*run the wiring check/);
     assert.equal(await cable.report(/^(played|could not|fault)/), 'played 3 rounds');
     await sees(page, 'Level cleared: 3');
     assert.equal(await textOf(page, '#verdict'), '');
@@ -103,7 +103,9 @@ const CASES: Record<string, Case> = {
     }
     await cable.plugIn('57600', 'sik3');
     Object.assign(cable, { fault: 'stalled', held: true });
-    assert.match(await press(page, '#upload'), /^Done/);
+    await page.$$eval('#upload, #wirings [value=d4]', (both: HTMLElement[]) => both.reverse().forEach((each) => each.click()));
+    await until(page, '#upload:enabled');
+    assert.match(await status(page), /^Done: simon-sik3.hex.*choice has changed since/);
     assert.deepEqual(cable.bauds.slice(-3), [115200, 57600, 9600]);
     await click(page, '#check');
     assert.equal(cable.typed, '', 'the bootloader would swallow it');
@@ -152,6 +154,8 @@ const CASES: Record<string, Case> = {
     await cable.deliver([...SOUND_BOARD, ...Buffer.from('<i>markup</i>\n')]);
     assert.match(await textOf(page, '#verdict .good'), /^All is well/);
     assert.match(await textOf(page, '#real-monitor pre'), /<i>markup<\/i>/);
+    await cable.deliver([...Buffer.from('Error: not while it is disarmed\r\n')]);
+    assert.match(await textOf(page, '#connection'), /Close its arming switch/);
     await page.$eval('#real-monitor pre', (monitor) => monitor.scrollTo(0, 0));
 
     cable.fault = 'cancelled';

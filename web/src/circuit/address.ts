@@ -1,8 +1,9 @@
 // The choice as the address spells it: #LEDS=2,3,4,5&BUTTONS=6,7,8,9&BUZZER=none
 import { Choice, type Typed } from './choice.ts';
+import { isName } from './options.ts';
 
 /** Links to a part of the page, which choose nothing. */
-const ANCHORS = ['play', 'build', 'flash'];
+const ANCHORS = ['play', 'build', 'choose', 'form', 'wire', 'flash', 'test'];
 const LONGEST = 2000;
 
 /** It takes the options of a make line too, with spaces between them. */
@@ -12,6 +13,13 @@ export function readAddress(hash: string): Choice {
   if (text.length > LONGEST) return new Choice([], [['', `The address is over ${LONGEST} characters long.`]]);
   const typed: Typed = [...new URLSearchParams(text.replace(/(%20|[ +])+(?=\w+=)/g, '&'))];
   return new Choice(typed.map(([name, value]) => [name.trim().toUpperCase(), value]));
+}
+
+/** The hash that was meant, if options were put after a ? in place of the #. Other queries are the host's. */
+export function hashForQuery({ search, hash }: Pick<Location, 'search' | 'hash'>): string | undefined {
+  const names = [...new URLSearchParams(search).keys()];
+  if (!names.some((name) => isName(name.trim().toUpperCase()))) return undefined;
+  return `#${search.slice(1)}${readAddress(hash).isMade ? `&${hash.slice(1)}` : ''}`;
 }
 
 export function writeAddress({ typed }: Choice): string {

@@ -11,6 +11,15 @@ const SILENT =
   'The port is open, but the game has not greeted. If a flash broke off, or the board has another sketch, ' +
   'flash it again. Otherwise press its reset button.';
 
+/** By how the board's line starts. */
+const NEXT_STEPS = [
+  ['All is well', 'Your board is ready. Press any of its buttons to play.'],
+  ['Fix:', 'Unplug the board to mend it. Then press Monitor only, and check again.'],
+  ['Error: this board is locked', 'A locked image has no check. Flash it unlocked first.'],
+  ['Error: not while it is disarmed', 'The prop is not armed. Close its arming switch, and try again.'],
+  ['Error: not while it is solved', 'The prop is solved, and resting. Press its reset button, and try again.'],
+];
+
 export class Checker implements Listener {
   private readonly monitor = new Monitor(find('#real-monitor'), (command) => this.send(command));
   private readonly verdict = new Verdict('#verdict', /^(Fix|Warning|Error: bad options)/, /^All is well/);
@@ -45,9 +54,8 @@ export class Checker implements Listener {
     this.verdict.hear(line);
     if (line.startsWith('High score:')) this.greeted();
     else if (/^(Wiring check\.|LED \d .* is lit|Now a low)/.test(line)) this.say(line);
-    else if (line.startsWith('All is well')) this.say('Your board is ready. Press any of its buttons to play.');
-    else if (line.startsWith('Fix:')) this.say('Unplug the board to mend it. Then press Monitor only, and check again.');
-    else if (line === 'Error: this board is locked') this.say('A locked image has no check. Flash it unlocked first.');
+    const [, nextStep] = NEXT_STEPS.find(([start]) => line.startsWith(start)) ?? [];
+    if (nextStep) this.say(nextStep);
   }
 
   disconnected(): void {
