@@ -100,7 +100,7 @@ static void serve(struct uno *uno, bool pull, bool attended)
         if (!opened) {
             // A blank chip would run on into its bootloader over and over, until its stack is a
             // fault.
-            usleep(1000);
+            poll(NULL, 0, 1); // sleeps for 1 ms
             opened = uno_run_serving(uno, 0);
         } else if (uno_now(uno) < builder.hurry_from) {
             uno_run_realtime(uno, PERSON_GLANCE);
