@@ -146,5 +146,12 @@ const uint8_t *chip_flash(const struct chip *chip)
 uint8_t chip_peek(const struct chip *chip, unsigned address)
 {
     assert(address <= RAM_END);
+    if (address == R_SREG) { // libsimavr keeps its bits apart
+        uint8_t sreg = 0;
+        for (int bit = 0; bit < 8; bit++) {
+            sreg |= (uint8_t)((chip->avr->sreg[bit] != 0) << bit);
+        }
+        return sreg;
+    }
     return chip->avr->data[address];
 }
