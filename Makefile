@@ -33,11 +33,11 @@ include $(FIRST) $(filter-out $(FIRST) $(LAST),$(sort $(wildcard mk/*.mk))) $(LA
 # These take minutes, so they use every core. They install first, as that may ask for a password.
 IN_PARALLEL = $(MAKE) $(if $(filter -j%,$(MAKEFLAGS)),,-j$$(getconf _NPROCESSORS_ONLN)) --output-sync=target
 
-test: need-node+browser+avr+cc+sim+player+cmocka+avrdude+optiboot+arduino+zip+unzip+git
+test: need-node+browser+avr+cc+cxx+sim+player+cmocka+avrdude+optiboot+arduino+zip+unzip+git
 	+@$(IN_PARALLEL) $(TESTS)
 	@echo "All tests passed."
 
-lint: need-node+lint+avr+cc+sim+player+cmocka+arduino
+lint: need-node+lint+avr+cc+cxx+sim+player+cmocka+arduino
 	+@$(IN_PARALLEL) $(LINTS)
 	@echo "The linters found nothing."
 

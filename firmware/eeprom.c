@@ -5,7 +5,10 @@
 #include "wake.h"
 #include <avr/eeprom.h>
 
-const simon_store_place simon_eeprom_place = {.first = 512, .last = 992};
+simon_store_place simon_eeprom_place(void)
+{
+    return (simon_store_place){.first = 512, .last = 992};
+}
 
 // avr-libc takes EEPROM addresses as pointers.
 static uint8_t *cell(uint16_t address)

@@ -19,6 +19,7 @@ static simon_toy toy;
 static simon_check check;
 static simon_console console;
 static simon_prop prop;
+static simon_history history;
 
 // The battery image leaves out what its options do not use.
 enum {
@@ -34,6 +35,7 @@ static const simon_kit kit = {
     .run_puzzle = HAS_PUZZLE ? simon_run_puzzle : NULL,
     .prop = IS_PROP ? &prop : NULL,
     .run_prop = IS_PROP ? simon_run_prop : NULL,
+    .history = &history,
 };
 
 static _Noreturn void print_and_halt(void)

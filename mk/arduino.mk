@@ -2,13 +2,15 @@
 
 ARDUINO := $(BUILD)/arduino
 ARDUINO_BOARDS := uno nano mega leonardo
-ARDUINO_CPP := $(wildcard src/*.cpp src/arduino/*.cpp)
+ARDUINO_CPP := $(wildcard src/*.cpp src/arduino/*.cpp src/arduino/*/*.cpp)
 EXAMPLES := $(notdir $(wildcard examples/*))
 EXAMPLE_SOURCES := $(wildcard examples/*/*.ino)
 
-# Dates are kept, so that the builder compiles only what has changed.
-$(ARDUINO)/libraries/.copied: library.properties $(shell find src -type f)
+# Dates are kept, so that the builder compiles only what has changed. The libraries that some
+# examples need are not in Debian, so they get stand-ins.
+$(ARDUINO)/libraries/.copied: library.properties $(shell find src tests/arduino/libraries -type f)
 	@rm -rf $(@D) && mkdir -p $(@D)/SimonSays
+	@cp -pR tests/arduino/libraries $(@D)/StandIns
 	@cp -pR library.properties src $(@D)/SimonSays
 	@touch $@
 
@@ -30,32 +32,80 @@ $(ARDUINO)/test_%: tests/arduino/test_%.c tests/arduino/sketch.c $(wildcard test
 	@mkdir -p $(@D)
 	@$(CC) $(HOST_CFLAGS) $(SIM_CFLAGS) $(filter-out %.h,$^) $(SIM_LIBS) -lcmocka -o $@
 
+# Prints the program's whole output only if it fails.
+arduino_test_run = if output=$$(BOARD_IMAGES=$(ARDUINO) $< 2>&1); \
+	then echo "arduino $1: $$(echo "$$output" | grep -c '^\[ *OK \]') passed"; \
+	else echo "$$output"; false; fi
+
 TESTS += test-arduino
 GOALS += test-arduino $(ARDUINO_TESTS) test-arduino-board test-arduino-whole
-test-arduino: $(ARDUINO_TESTS) test-arduino-board \
-	$(foreach board,$(ARDUINO_BOARDS),$(EXAMPLES:%=$(ARDUINO)/$(board)/%.hex))
+test-arduino: test-arduino-host $(ARDUINO_TESTS) test-arduino-board
+test-arduino-whole: $(foreach board,$(ARDUINO_BOARDS),$(EXAMPLES:%=$(ARDUINO)/$(board)/%.hex))
 
-test-arduino-examples: $(EXAMPLES:%=$(ARDUINO)/uno/%.hex)
+test-arduino-examples: $(patsubst %,$(ARDUINO)/uno/%.hex,Simon ScoreDisplay PuzzleBox OwnStyle)
 test-arduino-loop: $(ARDUINO)/uno/Simon.hex
-test-arduino-chips: $(patsubst %,$(ARDUINO)/%.hex,mega/scripted leonardo/scripted leonardo/from_zero)
+test-arduino-chips: $(patsubst %,$(ARDUINO)/%.hex,mega/scripted leonardo/scripted leonardo/from_zero \
+	nano168/PuzzleBox)
 $(ARDUINO_TESTS): test-arduino-%: $(ARDUINO)/test_% $(ARDUINO)/uno/scripted.hex
-	@if output=$$(BOARD_IMAGES=$(ARDUINO) $< 2>&1); \
-		then echo "arduino $*: $$(echo "$$output" | grep -c '^\[ *OK \]') passed"; \
-		else echo "$$output"; false; fi
+	@$(call arduino_test_run,$*)
 
-# The bare-metal images' own tests. A sketch never sleeps, so the longest are left to the second.
+# The bare-metal images' own tests. A sketch never sleeps, so the longest are left to the second,
+# and so are the topics that ask little of a port.
+CORE_TOPICS := games commands menu wiring_%
+test-arduino-board: private BOARD_TOPICS = \
+	$(filter-out $(CORE_TOPICS),$(patsubst tests/board/test_%.c,%,$(wildcard tests/board/test_*.c)))
 test-arduino-board test-arduino-whole: $(ARDUINO)/uno/Simon.hex board-test-programs
 	@$(call board_tests_on_sketch,$<,$(filter %-whole,$@))
+
+# The class on this computer, against a stand-in for each board's core. $(STAND_IN_NAME) is the
+# macros of that board.
+STAND_IN_uno := -DARDUINO_ARCH_AVR -DE2END=1023
+STAND_IN_168 := -DARDUINO_ARCH_AVR -DE2END=511
+STAND_IN_every := -DARDUINO_AVR_NANO_EVERY
+STAND_IN_r4 := -DARDUINO_UNOR4_WIFI
+STAND_IN_pico := -DARDUINO_ARCH_RP2040 -DARDUINO_RASPBERRY_PI_PICO
+STAND_IN_esp32 := -DARDUINO_ARCH_ESP32
+STAND_IN_unknown := -DSTAND_IN_UNKNOWN
+STAND_INS := uno 168 every r4 pico esp32 unknown
+STAND_IN_FLAGS := -std=gnu++11 -Isrc -Itests/arduino/cores -Itests/arduino/libraries $(WARNINGS)
+HOST_TEST_CPP := $(wildcard tests/arduino/host/*.cpp)
+CORE_STAND_INS := $(wildcard tests/arduino/cores/*.cpp)
+host_tests = $(if $(filter uno,$1),$(HOST_TEST_CPP),$(addprefix tests/arduino/host/,bench.cpp boards.cpp))
+as_one_file = printf '\#include "%s"\n' $2 >$1
+
+# The library's files are compiled as one, and so are the tests', which takes a third of the time.
+$(ARDUINO)/host/%: $(ARDUINO_CPP) $(CORE_STAND_INS) $(HOST_TEST_CPP) $(EXAMPLE_SOURCES) \
+		$(shell find src tests/arduino -name '*.h') $(CORE_SOURCES:%.c=$(BUILD)/sanitized/%.o) \
+		| need-cc need-cxx need-cmocka
+	@mkdir -p $(@D)
+	@$(call as_one_file,$@-library.cpp,$(ARDUINO_CPP))
+	@$(call as_one_file,$@-tests.cpp,$(CORE_STAND_INS) $(call host_tests,$*))
+	@g++ -I. $(STAND_IN_FLAGS) $(STAND_IN_$*) $(SANITIZE) -O0 -g1 $@-library.cpp $@-tests.cpp \
+		$(filter %.o,$^) -lcmocka -o $@
+
+HOST_TESTS := $(STAND_INS:%=test-arduino-host-%)
+GOALS += test-arduino-host $(HOST_TESTS)
+test-arduino-host: $(HOST_TESTS)
+$(HOST_TESTS): test-arduino-host-%: $(ARDUINO)/host/%
+	@$(call arduino_test_run,$* stand-in)
 
 ARDUINO_CORE := /usr/share/arduino/hardware/arduino/avr
 ARDUINO_LINTED := $(ARDUINO_CPP) $(wildcard tests/arduino/*.cpp)
 
-LINTS += lint-arduino
-GOALS += lint-arduino
+STAND_IN_LINTS := $(patsubst %,lint-arduino-%,$(filter-out 168,$(STAND_INS)))
+
+LINTS += lint-arduino $(STAND_IN_LINTS)
+GOALS += lint-arduino $(STAND_IN_LINTS)
+
+# storage.cpp stands for the library, since it includes the board's header.
+$(STAND_IN_LINTS): lint-arduino-%: | need-lint need-cxx need-cmocka
+	@$(call tidy,src/arduino/storage.cpp $(CORE_STAND_INS) $(call host_tests,$*),$(STAND_IN_FLAGS) $(STAND_IN_$*))
+
 lint-arduino: | need-lint need-avr need-arduino
-	@clang-format --dry-run --Werror $(ARDUINO_LINTED) $(EXAMPLE_SOURCES)
+	@clang-format --dry-run --Werror $(ARDUINO_LINTED) $(EXAMPLE_SOURCES) $(CORE_STAND_INS) $(HOST_TEST_CPP)
 	@clang-tidy --quiet $(ARDUINO_LINTED) -- -Isrc -std=gnu++11 -Os --target=avr -mmcu=atmega328p \
-		$(WARNINGS) -DF_CPU=16000000UL -fno-caret-diagnostics -isystem /usr/lib/avr/include \
+		$(WARNINGS) -DARDUINO_ARCH_AVR -DF_CPU=16000000UL -fno-caret-diagnostics -isystem /usr/lib/avr/include \
 		$(addprefix -isystem $(ARDUINO_CORE)/,cores/arduino variants/standard libraries/EEPROM/src)
 	@$(CPPCHECK) --language=c++ --std=c++11 --platform=avr8 --library=avr -D__AVR__ -DPROGMEM= -Isrc \
+		-DARDUINO_ARCH_AVR --suppress=duplInheritedMember:src/arduino/boards/* \
 		$(ARDUINO_LINTED) $(EXAMPLE_SOURCES)

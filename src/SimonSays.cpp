@@ -1,166 +1,204 @@
 // The Arduino port: tell the core the time and the buttons, show what it says, tell the sketch.
-#include "SimonSays.h"
-#include <EEPROM.h>
+#include "arduino/board.h"
+#include "arduino/port.h"
 
-// A byte takes 3.4 ms to write, and both EEPROM.read and EEPROM.write would wait for it.
-static const uint16_t EEPROM_WRITE_US = 4000;
-
-const simon_store_place simon_eeprom_place = {512, 992};
-
-uint8_t simon_eeprom_read(uint16_t address)
+namespace simon_arduino
 {
-    return EEPROM.read(static_cast<int>(address));
+
+simon_toy toy;
+simon_kit kit;
+simon_readings readings;
+bool stepDue;
+uint8_t shown = 0xFF; // no set of colours, so that the first showing acts
+void (*stepCore)(uint16_t, simon_output *);
+void (*exchangeBytes)(const char *, uint16_t);
+void (*retellRefusalOf)(const SimonSays &);
+bool (*applyChangesOf)(SimonSays &);
+void (*callBackFor)(SimonSays &, const simon_events &);
+uint8_t restarts;
+
+void addMenu()
+{
+    static simon_check check;
+    static simon_history history;
+    kit.check = &check;
+    kit.history = &history;
 }
 
-simon_readings SimonSays::_readings;
-simon_kit SimonSays::_kit;
-simon_check SimonSays::_check;
-simon_toy SimonSays::_toy;
-static bool begun; // by any object: there is one store, and one tone()
+} // namespace simon_arduino
+
+using namespace simon_arduino;
+
+// Spikes last 100 us at most, and micros() counts in steps of up to 8.
+static const uint8_t STILL_US = 112;
+
+static uint32_t countedUntil; // micros()
+
+// Whole milliseconds. millis() would not do: it skips one now and then.
+static uint16_t takeElapsed()
+{
+    uint32_t waited = micros() - countedUntil;
+    if (waited < 1000) { // the two usual cases are spared a division
+        return 0;
+    }
+    if (waited < 2000) {
+        countedUntil += 1000;
+        return 1;
+    }
+    uint32_t elapsed = waited / 1000;
+    countedUntil += waited - waited % 1000;
+    return elapsed > 0xFFFF ? 0xFFFF : static_cast<uint16_t>(elapsed);
+}
+
+bool SimonSays::isRunning() const
+{
+    return kit.config == &_config;
+}
 
 bool SimonSays::mayBegin()
 {
-    if (_wiringError != NoError) {
+    if (_wiringError) {
         return refuse(_wiringError);
     }
-    return begun ? refuse(BegunAlready) : true;
+    return !hasBegun() || refuseIfRunning();
 }
 
 void SimonSays::start()
 {
-    begun = true;
-    _kit.config = &_config;
-    _kit.check = &_check;
-    _readings.stray = SIMON_NO_PIN; // the spare pins are the sketch's
-    simon_init(&_toy, &_kit, static_cast<uint8_t>(analogRead(A0)));
-    applyWanted();
-    releasePins();
-    _countedUntil = micros();
-    for (simon_events events = {}; !simon_events_have(&events, SIMON_EVENT_STARTED);) {
-        events = step(takeElapsed());
+    kit.config = &_config;
+    readings.stray = SIMON_NO_PIN; // the spare pins are the sketch's
+    simon_init(&toy, &kit, Board::noise());
+    const char *refused = _error;
+    save(false);
+    _error = refused ? refused : _error; // that is told first
+    if (applyChangesOf) {
+        applyChangesOf(*this);
     }
-    _running = true;
+    for (uint8_t part = 0; part < SIMON_PARTS; part++) {
+        release(simon_pin_of_part(&_config.pins, part));
+    }
+    preparePropPins();
+    countedUntil = micros();
+    simon_output output;
+    do {
+        step(takeElapsed(), output);
+    } while (!simon_events_have(&output.events, SIMON_EVENT_STARTED));
 }
 
-bool SimonSays::begin()
+bool SimonSays::beginLocked()
 {
     if (!mayBegin()) {
         return false;
     }
-    _step = [](uint16_t elapsed, simon_output *output) {
-        simon_step(&_toy, &_kit, elapsed, &_readings, output);
+    stepCore = [](uint16_t elapsed, simon_output *output) {
+        simon_step_locked(&toy, &kit, elapsed, &readings, output);
     };
     start();
     return true;
 }
 
-simon_events SimonSays::step(uint16_t elapsed)
+bool SimonSays::beginWithMenu()
 {
-    simon_output output;
-    readArmPin();
-    _step(elapsed, &output);
+    if (!mayBegin()) {
+        return false;
+    }
+    addMenu();
+    stepCore = [](uint16_t elapsed, simon_output *output) {
+        simon_step(&toy, &kit, elapsed, &readings, output);
+    };
+    start();
+    return true;
+}
+
+void SimonSays::show(uint8_t lit) const
+{
+    lit &= simon_all_of(_config.pins.colours);
+    if (lit != shown) {
+        shown = lit;
+        _show(lit);
+    }
+}
+
+void SimonSays::play(simon_sound sound) const
+{
+    if (sound.buzzer == SIMON_BUZZER_RELEASED) {
+        sound.hz = SIMON_SILENCE;
+    }
+    if (_play && (sound.buzzer != sounding.buzzer || sound.hz != sounding.hz)) {
+        sounding = sound;
+        _play(sound.hz);
+    }
+}
+
+// Believes each button that has changed and then holds still, and says whether there was one.
+bool SimonSays::watchButtons() const
+{
+    uint8_t changed = (_read() ^ readings.high) & simon_all_of(_config.pins.colours);
+    if (changed == 0) {
+        return false;
+    }
+    uint16_t since = static_cast<uint16_t>(micros());
+    for (bool last = false; changed && !last;) {
+        last = static_cast<uint16_t>(micros() - since) >= STILL_US;
+        changed &= static_cast<uint8_t>(_read() ^ readings.high);
+    }
+    readings.high ^= changed;
+    return changed != 0;
+}
+
+void SimonSays::step(uint16_t elapsed, simon_output &output)
+{
+    stepCore(elapsed, &output);
+    show(output.lit);
     showWinPin(output.win_pin_active);
-    showLeds(output.lit);
-    playBuzzer(output.sound);
-    followPinRequest(output.pins);
-    return output.events;
+    play(output.sound);
+    stepDue = output.pins.sensing == SIMON_SENSING_READ;
+    if (stepDue) {
+        pullUp(0);
+        delayMicroseconds(SIMON_SENSE_US);
+        readings.sensed_high = _read() & simon_all_of(_config.pins.colours);
+    }
+    pullUp(output.pins.pull_ups);
 }
 
 void SimonSays::update()
 {
-    if (!_running) {
+    if (!isRunning()) {
+        if (Board::opensWithNoReset && retellRefusalOf && !hasBegun()) {
+            retellRefusalOf(*this);
+        }
         return;
+    }
+    if (applyChangesOf && applyChangesOf(*this)) {
+        restart();
     }
     guardLeds();
     bool changed = watchButtons();
     uint16_t elapsed = takeElapsed();
-    if (!changed && !_stepDue && elapsed == 0) {
+    if (!changed && !stepDue && elapsed == 0) {
         return;
     }
-    simon_events events = step(elapsed);
-    if (simon_events_have(&events, SIMON_EVENT_SETTINGS_RESET)) {
-        applyWanted();
-        simon_new_game(&_toy, &_kit);
+    readArmPin();
+    simon_output output;
+    step(elapsed, output);
+    if (simon_events_have(&output.events, SIMON_EVENT_SETTINGS_RESET)) {
+        _fresh = _given;
     }
-    if (_exchangeBytes) {
-        (this->*_exchangeBytes)(elapsed);
+    if (exchangeBytes) {
+        exchangeBytes(_error, elapsed);
     }
-    save();
-    callBack(events);
-}
-
-// Whole milliseconds. millis() would not do: it skips one now and then.
-uint16_t SimonSays::takeElapsed()
-{
-    uint32_t waited = micros() - _countedUntil;
-    if (waited < 1000) {
-        return 0; // the usual case is spared a division
-    }
-    uint32_t elapsed = waited / 1000;
-    _countedUntil += elapsed * 1000;
-    return elapsed > 0xFFFF ? 0xFFFF : static_cast<uint16_t>(elapsed);
-}
-
-void SimonSays::save()
-{
-    while (simon_is_saving(&_toy) && micros() - _writtenAt >= EEPROM_WRITE_US) {
-        simon_write write;
-        if (simon_next_write(&_toy, &write)) {
-            EEPROM.write(static_cast<int>(write.address), write.value);
-            _writtenAt = micros();
-        }
+    save(false);
+    if (callBackFor) {
+        callBackFor(*this, output.events);
     }
 }
 
-static void tell(SimonSays::Callback callback, const simon_events &events, simon_event event)
+void SimonSays::restart()
 {
-    if (callback && simon_events_have(&events, event)) {
-        callback(events.score);
+    simon_new_game(&toy, &kit);
+    restarts++;
+    stepDue = true;
+    if (!winPinActive) {
+        countedUntil = micros(); // time that the sketch spent before now is not the new game's
     }
-}
-
-void SimonSays::callBack(const simon_events &events)
-{
-    tell(_onRoundCleared, events, SIMON_EVENT_CLEARED);
-    tell(_onGameOver, events, SIMON_EVENT_GAME_OVER);
-    tell(_onWin, events, SIMON_EVENT_WIN);
-    tell(_onRecord, events, SIMON_EVENT_RECORD);
-}
-
-void SimonSays::newGame()
-{
-    if (_running) {
-        simon_new_game(&_toy, &_kit);
-        _countedUntil = micros(); // time that the sketch spent before now is not the new game's
-    }
-}
-
-int SimonSays::score() const
-{
-    return _running ? simon_score(&_toy) : 0;
-}
-
-int SimonSays::record() const
-{
-    return _running ? simon_record(&_toy) : 0;
-}
-
-void SimonSays::onRoundCleared(Callback callback)
-{
-    _onRoundCleared = callback;
-}
-
-void SimonSays::onGameOver(Callback callback)
-{
-    _onGameOver = callback;
-}
-
-void SimonSays::onWin(Callback callback)
-{
-    _onWin = callback;
-}
-
-void SimonSays::onRecord(Callback callback)
-{
-    _onRecord = callback;
 }

@@ -21,6 +21,11 @@ public:
     enum Style : int { Arcade, Steady, Classic, Relaxed };
     enum Sound : int { SoundOn, SoundOff, Beeper, BeeperLow };
 
+    // A sketch can give one of these in place of a part's pins. In a set, bit 0 is colour 1.
+    typedef void (*OwnLights)(uint8_t lit); // called when the set of lit colours changes
+    typedef uint8_t (*OwnButtons)();        // returns the set that is held down now
+    typedef void (*OwnSound)(unsigned hz);  // called when the pitch changes; 0 is silence
+
     // Written {2, 3, 4, 5}, or {2, 3, 4} for a game of three colours. No other count compiles.
     class FourPins
     {
@@ -46,15 +51,21 @@ public:
         int pins[SIMON_FEWEST_COLOURS];
     };
 
-    // Written 8, or {4, 7} for a buzzer between two pins, or SimonSays::NoBuzzer.
+    // Written 8, or {4, 7} for a buzzer between two pins, or SimonSays::NoBuzzer, or a function.
     class BuzzerPins
     {
     public:
         // cppcheck-suppress noExplicitConstructor
-        BuzzerPins(int pin) : count(pin == NoBuzzer ? 0 : 1), pins{pin}
+        BuzzerPins(int pin)
+            : count(pin == NoBuzzer ? 0 : 1), pins{pin},
+              play(pin == NoBuzzer ? nullptr : playOnPins)
         {
         }
-        BuzzerPins(int first, int second) : count(2), pins{first, second}
+        BuzzerPins(int first, int second) : count(2), pins{first, second}, play(playOnPins)
+        {
+        }
+        // cppcheck-suppress noExplicitConstructor
+        BuzzerPins(OwnSound sound) : count(0), pins{}, play(sound)
         {
         }
 
@@ -62,6 +73,7 @@ public:
         friend class SimonSays;
         uint8_t count;
         int pins[2];
+        OwnSound play;
     };
 
     explicit SimonSays(Wiring wiring, Buttons wired = ButtonsEitherWay);
@@ -69,30 +81,55 @@ public:
               Buttons wired = ButtonsEitherWay);
     SimonSays(const ThreePins &leds, const ThreePins &buttons, const BuzzerPins &buzzer,
               Buttons wired = ButtonsEitherWay);
+    SimonSays(OwnLights lights, const FourPins &buttons, const BuzzerPins &buzzer,
+              Buttons wired = ButtonsEitherWay);
+    SimonSays(OwnLights lights, const ThreePins &buttons, const BuzzerPins &buzzer,
+              Buttons wired = ButtonsEitherWay);
+    SimonSays(const FourPins &leds, OwnButtons buttons, const BuzzerPins &buzzer);
+    SimonSays(const ThreePins &leds, OwnButtons buttons, const BuzzerPins &buzzer);
+    SimonSays(OwnLights lights, OwnButtons buttons, const BuzzerPins &buzzer, int colours = 4);
     SimonSays(const SimonSays &) = delete;
     SimonSays &operator=(const SimonSays &) = delete;
 
     // Whatever returns false has changed nothing, and printError() says why.
-    bool begin();
+    [[gnu::always_inline]] bool begin()
+    {
+        bool isLocked = _config.locked; // if it surely is, the menu is not linked
+        return __builtin_constant_p(isLocked) && isLocked ? beginLocked() : beginWithMenu();
+    }
     bool begin(Stream &consoleStream);
     void printError(Print &output) const;
 
     // For LEDs that go to 5 V, and for lamps behind drivers. Call it before begin().
     bool setLeds(LedsOn on, LedsOff off = LedsOffReleased);
 
+    // Keeps the records in SaveSize bytes of the sketch's. Each function says whether its storage
+    // works; what has never been written may hold anything. Call it before begin().
+    enum : int { SaveSize = sizeof(simon_save) };
+    bool setStorage(bool (*load)(uint8_t *bytes), bool (*save)(const uint8_t *bytes));
+    bool keepsRecords() const;
+
     // Call it at least every 20 ms. It never waits for the player.
     void update();
 
     void newGame();
+    void stop(); // dark and silent until newGame()
+    void setAutoRestart(bool restarts);
     int score() const;
     int record() const;
+    int level() const;
+    bool isPlayersTurn() const;
 
-    // Each is called at the end of update(), with the score, and may call anything here.
+    // Each is called at the end of update(), in silence and with any record saved. It may take its
+    // time, and call anything here. All but the last two are given the score.
     typedef void (*Callback)(int score);
     void onRoundCleared(Callback callback);
     void onGameOver(Callback callback);
     void onWin(Callback callback);
     void onRecord(Callback callback);
+    void onSignalEnd(Callback callback);
+    void onGameStart(Callback callback); // is given the level
+    void onPress(Callback callback);     // is given the button, from 1
 
     // These win over what is stored, and are not stored. After begin(), a change starts a new game.
     bool setGame(Game game);
@@ -100,7 +137,13 @@ public:
     bool setLength(long length);
     bool setSound(Sound sound);
     bool setSeed(long seed); // 0 is random
-    void lock();
+
+    // Inline, as begin() is, so that the compiler can see when a sketch needs no menu.
+    [[gnu::always_inline]] void lock()
+    {
+        becomeLocked();
+        _config.locked = true;
+    }
 
     // For a prop. Steps are text such as "2,2,4,1,3" or "22413", which is copied; "" takes them
     // away. A sequence or a code takes the place of the other. After begin(), a change starts a new
@@ -113,6 +156,7 @@ public:
     enum WinActive : int { WinActiveLow = LOW, WinActiveHigh = HIGH };
     bool setWinPin(int pin, long ms = 5000, WinActive active = WinActiveHigh);
     bool setArmPin(int pin);
+    bool isArmed() const; // always, with no arming pin
 
     // These change one part of the sketch's style, which makes it a style of its own. Hz and ms.
     bool setTones(long one, long two, long three, long four);
@@ -122,98 +166,77 @@ public:
     bool setTimeLimit(long ms); // 0 is no limit
 
 private:
-    enum Error : uint8_t {
-        NoError,
-        PinMissing,
-        PinOfSerial,
-        PinOfLed,
-        PinTwice,
-        BadChoice,
-        BadLeds,
-        BadLength,
-        BadSeed,
-        BadTone,
-        BadDuration,
-        BadTimeLimit,
-        TooManyPaces,
-        BadSteps,
-        BadWinPin,
-        BegunAlready,
-    };
-    enum Part : uint8_t { Led, Other };
-
     // SimonSays.cpp
+    bool beginLocked();
+    bool beginWithMenu();
+    bool isRunning() const;
     bool mayBegin();
     void start();
-    simon_events step(uint16_t elapsed);
-    uint16_t takeElapsed();
-    void save();
-    void callBack(const simon_events &events);
+    void step(uint16_t elapsed, simon_output &output);
+    void restart();
+    bool watchButtons() const;
+    void show(uint8_t lit) const;
+    void play(simon_sound sound) const;
 
     // arduino/wiring.cpp
     void useWiring(Wiring wiring, Buttons wired);
-    void usePins(uint8_t colours, const int *leds, const int *buttons, const BuzzerPins &buzzer);
-    uint8_t choosePin(Part part, int pin);
+    template <typename Lights, typename Reader>
+    void useParts(uint8_t colours, Lights lights, Reader buttons, const BuzzerPins &buzzer,
+                  Buttons wired);
+    void useLights(const int *pins);
+    void useLights(OwnLights lights);
+    void useButtons(const int *pins);
+    void useButtons(OwnButtons buttons);
+    void useBuzzer(const BuzzerPins &buzzer);
+    void choosePin(uint8_t &use, int pin, bool isLed = false);
 
     // arduino/pins.cpp
-    void releasePins();
-    void pullUp(uint8_t buttons);
-    uint8_t readButtons() const;
-    bool watchButtons();
-    void followPinRequest(const simon_pin_request &request);
-    uint8_t levelOfLed(uint8_t colour) const;
-    void showLeds(uint8_t lit);
-    void guardLeds();
-    void playBuzzer(simon_sound sound);
-    void showWinPin(bool active);
-    void readArmPin();
+    static void playOnPins(unsigned hz);
 
     // arduino/settings.cpp
+    void becomeLocked();
     bool want(simon_setting setting, long value);
     bool wantStyle(const simon_style &style);
-    void applyWanted();
+    simon_style wantedStyle() const;
+    void expectChanges();
+    bool applyChanges();
+    simon_settings comingSettings() const;
+    bool isAboutToRestart() const;
+
+    // arduino/events.cpp
+    static void listenForScores(Callback &slot, Callback callback);
+    static void listenForAll(Callback &slot, Callback callback);
+    void tellScores(const simon_events &events);
+    void tellAll(const simon_events &events);
+    void tell(Callback callback, int value);
+
+    // arduino/storage.cpp
+    void save(bool finish);
 
     // arduino/prop.cpp
-    void becomeProp();
     bool usePropPin(uint8_t &use, int pin);
     bool wantSteps(const char *steps, bool isCode);
-    bool wantPuzzle(const simon_puzzle &wanted);
-
-    // arduino/console.cpp
-    void exchangeBytes(uint16_t elapsed);
-    void reportError();
 
     // arduino/errors.cpp
-    bool refuse(Error error);
-    const char *errorText() const;
+    bool refuse(const char *cause);
+    bool refuseIfRunning();
 
-    bool _running = false;
-    Error _wiringError = NoError; // found by the constructor, for begin() to refuse
-    Error _error = NoError;
-    int _badPin = 0;
-    bool _stepDue = false;
-    uint8_t _lit = 0xFF;  // a set of LEDs, or at first none, so that the first showing acts
-    uint8_t _driven = 0;  // a set of LEDs
-    uint8_t _pullUps = 0; // a set of buttons
-    uint8_t _given = 0;   // a bit for each simon_setting that the sketch has set
-    simon_sound _sounding = {};
-    uint32_t _countedUntil = 0; // micros()
-    uint32_t _writtenAt = 0;    // micros()
+    // Any number of objects may be made and set up, but only one can begin. What only that one
+    // needs is not here.
+    simon_config _config = {};
+    const char *_wiringError = nullptr; // found by the constructor, for begin() to refuse
+    const char *_error = nullptr;       // both are in flash
+    OwnLights _show = nullptr;
+    OwnButtons _read = nullptr;
+    OwnSound _play = nullptr;
+    simon_settings _wanted = {};      // the defaults, with what the sketch has set
+    simon_style *_ownStyle = nullptr; // while that style is SIMON_OWN_STYLE
+    uint8_t _given = 0;               // a bit for each simon_setting that it has set
+    uint8_t _fresh = 0;               // and for each that is not in force yet
     Callback _onRoundCleared = nullptr;
     Callback _onGameOver = nullptr;
     Callback _onWin = nullptr;
     Callback _onRecord = nullptr;
-    // Pointers, so that a sketch with no console links none of its code or texts.
-    void (*_step)(uint16_t, simon_output *) = nullptr;
-    void (SimonSays::*_exchangeBytes)(uint16_t) = nullptr;
-    simon_settings _wanted = {};   // the defaults, with what the sketch has set
-    simon_style _wantedStyle = {}; // that of `_wanted.style`
-    simon_config _config = {};
-    // Only one object can begin, and fixed addresses make the core's code smaller.
-    static simon_readings _readings;
-    static simon_kit _kit;
-    static simon_check _check;
-    static simon_toy _toy;
 };
 
 #endif

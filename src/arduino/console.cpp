@@ -1,5 +1,8 @@
 // The core's console on a Stream.
-#include "../SimonSays.h"
+#include "board.h"
+#include "port.h"
+
+using namespace simon_arduino;
 
 // Only one SimonSays can begin, so there is one of each.
 static simon_console console;
@@ -39,33 +42,55 @@ static void send(uint16_t elapsed)
     }
 }
 
-// A refusal is told once, however often loop() repeats it.
-void SimonSays::reportError()
+// An error is told once, however often loop() repeats it.
+static void exchange(const char *error, uint16_t elapsed)
 {
-    static Error reported;
-    if (_error != reported && simon_console_report_error(&console, errorText())) {
-        reported = _error;
+    static const char *reported;
+    receive();
+    if (error != reported && simon_console_report_error(&console, error)) {
+        reported = error;
+    }
+    send(elapsed);
+}
+
+// Where opening the port does not reset the board, begin() was refused before anyone could listen.
+static void retell(const SimonSays &simon)
+{
+    if (stream->available() > 0 && stream->read() == '\n') {
+        simon.printError(*stream);
     }
 }
 
-void SimonSays::exchangeBytes(uint16_t elapsed)
+const char *simon_pin_prefix(uint8_t *pin)
 {
-    receive();
-    reportError();
-    send(elapsed);
+    if (hasOwnParts && !isOnBoard(*pin)) {
+        *pin = static_cast<uint8_t>(*pin - SIMON_OWN_PINS);
+        return SIMON_TEXT("own");
+    }
+    return Board::pinPrefix();
+}
+
+const char *simon_supply_name()
+{
+    return Board::supplyName() ? Board::supplyName() : SIMON_TEXT("5V");
 }
 
 bool SimonSays::begin(Stream &consoleStream)
 {
     if (!mayBegin()) {
         printError(consoleStream);
+        if (Board::opensWithNoReset && !hasBegun()) {
+            stream = &consoleStream;
+            retellRefusalOf = retell;
+        }
         return false;
     }
     stream = &consoleStream;
-    _exchangeBytes = &SimonSays::exchangeBytes;
-    _kit.console = &console;
-    _step = [](uint16_t elapsed, simon_output *output) {
-        simon_step_with_console(&_toy, &_kit, elapsed, &_readings, output);
+    exchangeBytes = exchange;
+    addMenu();
+    kit.console = &console;
+    stepCore = [](uint16_t elapsed, simon_output *output) {
+        simon_step_with_console(&toy, &kit, elapsed, &readings, output);
     };
     start();
     return true;

@@ -1,77 +1,89 @@
-// Why a call was refused. Only a sketch that prints errors links these texts.
-#include "../SimonSays.h"
+// Why a call was refused. Each text is linked only with the call that can give it.
+#include "board.h"
+#include "port.h"
 
-bool SimonSays::refuse(Error error)
+namespace simon_arduino
 {
-    _error = error;
+
+const char *pinError;
+int badPin;
+
+const char *badChoice()
+{
+    return SIMON_TEXT("no such wiring, game, style or sound");
+}
+
+const char *badLength()
+{
+    return SIMON_TEXT("a length is 1 to 100");
+}
+
+} // namespace simon_arduino
+
+using namespace simon_arduino;
+
+bool SimonSays::refuse(const char *cause)
+{
+    _error = cause;
     return false;
 }
 
-// In flash. What is said of a pin goes after its name.
-const char *SimonSays::errorText() const
+bool SimonSays::refuseIfRunning()
 {
-    switch (_error) {
-    case PinMissing:
-        return PSTR("is not a digital pin of this board");
-    case PinOfSerial:
-        return PSTR("belongs to the serial port");
-    case PinOfLed:
-        return PSTR("can only be an LED: the board blinks it at reset");
-    case PinTwice:
-        return PSTR("is used twice");
-    case BadChoice:
-        return PSTR("no such wiring, game, style or sound");
-    case BadLeds:
-        return PSTR("no such way to light the LEDs");
-    case BadLength:
-        return PSTR("a length is 1 to 100");
-    case BadSeed:
-        return PSTR("a seed is 1 to 65535, or 0 for random");
-    case BadTone:
-        return PSTR("a tone is 31 to 8000 Hz");
-    case BadDuration:
-        return PSTR("a flash, gap or pause is 10 to 2550 ms");
-    case BadTimeLimit:
-        return PSTR("a time limit is 1 to 65535 ms, or 0 for none");
-    case TooManyPaces:
-        return PSTR("a style has three paces at most");
-    case BadSteps:
-        return PSTR("give up to 100 steps, each the number of a button");
-    case BadWinPin:
-        return PSTR("a win pin is active high or low, for 0 to 65535 ms");
-    case BegunAlready:
-        return PSTR("begin() was called already");
-    case NoError:
-        break;
+    return refuse(SIMON_TEXT("begin() was called already"));
+}
+
+static void printText(Print &output, const char *text)
+{
+    for (uint8_t byte; (byte = simon_rom_byte(text)) != 0; text++) {
+        output.write(byte);
     }
-    return PSTR("");
+}
+
+// Print's own would be linked even in a sketch that can have no pin refused.
+static void printNumber(Print &output, int number)
+{
+    unsigned rest = static_cast<unsigned>(number);
+    if (number < 0) {
+        output.write('-');
+        rest = 0 - rest;
+    }
+    unsigned unit = 1;
+    while (rest / unit >= 10) {
+        unit *= 10;
+    }
+    for (; unit > 0; unit /= 10) {
+        output.write(static_cast<uint8_t>('0' + rest / unit % 10));
+    }
 }
 
 // As it is printed on the board, or else as a number.
 static void printPin(Print &output, int pin)
 {
-    // A sketch for an Uno can name the Nano's A6 and A7.
-    const int analogPins = NUM_ANALOG_INPUTS < 8 ? 8 : NUM_ANALOG_INPUTS;
-    if (pin < 0 || pin >= A0 + analogPins) {
-        output.print(F("pin "));
-    } else if (pin < A0) {
-        output.print('D');
+    if (pin < 0 || pin >= Board::firstAnalogPin + Board::analogPins) {
+        printText(output, SIMON_TEXT("pin "));
+    } else if (Board::pinPrefix()) {
+        printText(output, Board::pinPrefix());
+    } else if (pin < Board::firstAnalogPin) {
+        output.write('D');
     } else {
-        output.print('A');
-        pin -= A0;
+        output.write('A');
+        pin -= Board::firstAnalogPin;
     }
-    output.print(pin);
+    printNumber(output, pin);
+    output.write(' ');
 }
 
 void SimonSays::printError(Print &output) const
 {
-    if (_error == NoError) {
+    const char *cause = _error;
+    if (!cause) {
         return;
     }
-    output.print(F("Error: "));
-    if (_error == PinMissing || _error == PinOfSerial || _error == PinOfLed || _error == PinTwice) {
-        printPin(output, _badPin);
-        output.print(' ');
+    printText(output, SIMON_TEXT("Error: "));
+    if (cause == pinError) {
+        printPin(output, badPin);
     }
-    output.println(reinterpret_cast<const __FlashStringHelper *>(errorText()));
+    printText(output, cause);
+    printText(output, SIMON_TEXT("\r\n"));
 }

@@ -1,156 +1,124 @@
-// The LEDs, the buzzer and the buttons. What is dark or silent is released, unless it leads to a
-// lamp's driver, and a button's pin is never an output.
-#include "../SimonSays.h"
+// The LEDs, the buttons and the buzzer, on pins. What is dark or silent is released, unless it
+// leads to a lamp's driver, and a button's pin is never an output.
+#include "board.h"
+#include "port.h"
 
-// Spikes last 100 us at most, and micros() counts in steps of up to 8.
-static const uint8_t STILL_US = 112;
-
-// The level goes first, so that the pin is never driven the other way.
-static void drive(uint8_t pin, uint8_t level)
+namespace simon_arduino
 {
-    if (pin != SIMON_NO_PIN) {
-        digitalWrite(pin, level);
-        pinMode(pin, OUTPUT);
+
+void drive(uint8_t pin, bool high)
+{
+    if (isOnBoard(pin)) {
+        Board::drive(pin, high);
     }
 }
 
-static void release(uint8_t pin)
+void release(uint8_t pin)
 {
-    if (pin != SIMON_NO_PIN) {
+    if (isOnBoard(pin)) {
         pinMode(pin, INPUT);
     }
 }
 
-void SimonSays::releasePins()
+// --- LEDs
+
+static uint8_t drivenLeds;
+
+static bool isHigh(uint8_t led)
 {
-    for (uint8_t part = 0; part < SIMON_PARTS; part++) {
-        release(simon_pin_of_part(&_config.pins, part));
+    return ((shown & led) != 0) != kit.config->leds_on_low;
+}
+
+// A pin that is let go is tried again when the lights next change.
+void guardLeds()
+{
+    const uint8_t *pin = kit.config->pins.leds;
+    for (uint8_t led = 1; led <= drivenLeds; led = static_cast<uint8_t>(led << 1), pin++) {
+        if ((drivenLeds & led) && Board::isShorted(*pin, isHigh(led))) {
+            release(*pin);
+            drivenLeds ^= led;
+            readings.shorted |= led;
+        }
     }
-    if (simon_config_has_arm_pin(&_config)) {
-        pinMode(_config.pins.arm, INPUT_PULLUP);
-    }
 }
 
-void SimonSays::showWinPin(bool active)
+void showOnPins(uint8_t lit)
 {
-    drive(_config.pins.win, active == _config.win_active_low ? LOW : HIGH);
-}
-
-void SimonSays::readArmPin()
-{
-    _readings.arm_pin_high =
-        simon_config_has_arm_pin(&_config) && digitalRead(_config.pins.arm) == HIGH;
-}
-
-uint8_t SimonSays::levelOfLed(uint8_t colour) const
-{
-    return ((_lit & simon_bit(colour)) != 0) == _config.leds_on_low ? LOW : HIGH;
-}
-
-void SimonSays::showLeds(uint8_t lit)
-{
-    if (lit == _lit) {
-        return;
-    }
-    uint8_t wereDriven = _driven;
-    _lit = lit;
-    _driven = _config.leds_off_driven ? static_cast<uint8_t>(SIMON_ALL_COLOURS) : lit;
-    for (uint8_t colour = 0; colour < _config.pins.colours; colour++) {
-        if (_driven & simon_bit(colour)) {
-            drive(_config.pins.leds[colour], levelOfLed(colour));
-        } else if (wereDriven & simon_bit(colour)) {
-            release(_config.pins.leds[colour]);
+    const simon_config &config = *kit.config;
+    uint8_t wereDriven = drivenLeds;
+    drivenLeds = config.leds_off_driven ? simon_all_of(config.pins.colours) : lit;
+    const uint8_t *pin = config.pins.leds;
+    for (uint8_t led = 1; led <= SIMON_ALL_COLOURS; led = static_cast<uint8_t>(led << 1), pin++) {
+        if (drivenLeds & led) {
+            drive(*pin, isHigh(led));
+        } else if (wereDriven & led) {
+            release(*pin);
         }
     }
     guardLeds();
 }
 
-// A pin that is let go is tried again when the lights next change.
-void SimonSays::guardLeds()
-{
-    for (uint8_t colour = 0; colour < _config.pins.colours; colour++) {
-        uint8_t led = simon_bit(colour);
-        if ((_driven & led) && digitalRead(_config.pins.leds[colour]) != levelOfLed(colour)) {
-            release(_config.pins.leds[colour]);
-            _driven ^= led;
-            _readings.shorted |= led;
-        }
-    }
-}
+// --- Buttons
 
-void SimonSays::playBuzzer(simon_sound sound)
+uint8_t readFromPins()
 {
-    uint8_t pin = _config.pins.buzzer;
-    if (pin == SIMON_NO_PIN || (sound.buzzer == _sounding.buzzer && sound.hz == _sounding.hz)) {
-        return;
-    }
-    _sounding = sound;
-    // Released first, because noTone would drive it low. A swing in between would pull it up.
-    noInterrupts();
-    release(pin);
-    noTone(pin);
-    interrupts();
-    uint8_t second = _config.pins.buzzer_second; // stands in for the rail
-    if (sound.buzzer == SIMON_BUZZER_RELEASED) {
-        release(second);
-        return;
-    }
-    drive(second, sound.buzzer == SIMON_BUZZER_LOW ? HIGH : LOW);
-    if (sound.buzzer == SIMON_BUZZER_TONE) {
-        tone(pin, sound.hz);
-        digitalWrite(pin, HIGH); // it sounds now, not half a period later
-    } else {
-        drive(pin, sound.buzzer == SIMON_BUZZER_HIGH ? HIGH : LOW);
-    }
-}
-
-void SimonSays::pullUp(uint8_t buttons)
-{
-    for (uint8_t colour = 0; colour < _config.pins.colours; colour++) {
-        if ((buttons ^ _pullUps) & simon_bit(colour)) {
-            pinMode(_config.pins.buttons[colour],
-                    (buttons & simon_bit(colour)) ? INPUT_PULLUP : INPUT);
-        }
-    }
-    _pullUps = buttons;
-}
-
-void SimonSays::followPinRequest(const simon_pin_request &request)
-{
-    _stepDue = request.sensing == SIMON_SENSING_READ;
-    if (_stepDue) {
-        pullUp(0);
-        delayMicroseconds(SIMON_SENSE_US);
-        _readings.sensed_high = readButtons();
-    }
-    if (request.pull_ups != _pullUps) {
-        pullUp(request.pull_ups);
-    }
-}
-
-uint8_t SimonSays::readButtons() const
-{
+    const simon_pins &pins = kit.config->pins;
     uint8_t high = 0;
-    for (uint8_t colour = 0; colour < _config.pins.colours; colour++) {
-        if (digitalRead(_config.pins.buttons[colour]) == HIGH) {
-            high |= simon_bit(colour);
-        }
+    for (uint8_t colour = pins.colours; colour-- > 0;) {
+        high = static_cast<uint8_t>(high << 1 | (digitalRead(pins.buttons[colour]) == HIGH));
     }
     return high;
 }
 
-// Believes each pin that has changed and then holds still, and says whether there was one.
-bool SimonSays::watchButtons()
+void pullUp(uint8_t buttons)
 {
-    uint8_t changed = readButtons() ^ _readings.high;
-    if (changed == 0) {
-        return false;
+    static uint8_t pulledUp;
+    uint8_t changes = buttons ^ pulledUp;
+    pulledUp = buttons;
+    for (const uint8_t *pin = kit.config->pins.buttons; changes != 0;
+         pin++, changes >>= 1, buttons >>= 1) {
+        if ((changes & 1) && isOnBoard(*pin)) {
+            pinMode(*pin, (buttons & 1) ? INPUT_PULLUP : INPUT);
+        }
     }
-    uint32_t since = micros();
-    for (bool last = false; changed && !last;) {
-        last = micros() - since >= STILL_US;
-        changed &= readButtons() ^ _readings.high;
+}
+
+// --- The buzzer
+
+simon_sound sounding;
+static bool isToneOn;
+
+void adoptSketchsTone(simon_sound hushed)
+{
+    uint8_t pin = kit.config->pins.buzzer;
+    if (hushed.buzzer == SIMON_BUZZER_TONE && isOnBoard(pin) && Board::isDriven(pin)) {
+        sounding = hushed;
+        isToneOn = true;
     }
-    _readings.high ^= changed;
-    return changed != 0;
+}
+
+} // namespace simon_arduino
+
+using namespace simon_arduino;
+
+// Only a tone of its own is stopped, since some cores' noTone stops that of any pin.
+void SimonSays::playOnPins(unsigned hz)
+{
+    uint8_t pin = kit.config->pins.buzzer;
+    uint8_t second = kit.config->pins.buzzer_second; // stands in for the rail
+    if (isToneOn) {
+        Board::stopTone(pin);
+    }
+    isToneOn = sounding.buzzer == SIMON_BUZZER_TONE;
+    if (hz == SIMON_SILENCE) {
+        release(pin);
+        release(second);
+        return;
+    }
+    drive(second, sounding.buzzer == SIMON_BUZZER_LOW);
+    if (isToneOn) {
+        Board::startTone(pin, static_cast<uint16_t>(hz));
+    } else {
+        drive(pin, sounding.buzzer == SIMON_BUZZER_HIGH);
+    }
 }

@@ -1,31 +1,100 @@
 // A prop's pins and its puzzle. Only a sketch that calls these links the core's prop.
-#include "../SimonSays.h"
+#include "port.h"
 
-static simon_prop prop;
+namespace simon_arduino
+{
+
+bool winPinActive;
+static simon_puzzle *wantedPuzzle;
 static simon_puzzle puzzle;
 
-void SimonSays::becomeProp()
+static simon_prop prop;
+
+void becomeBareProp()
 {
-    _kit.prop = &prop;
-    _kit.run_prop = simon_run_prop;
+    if (!kit.prop) {
+        kit.prop = &prop;
+        kit.run_prop = simon_run_bare_prop;
+    }
 }
+
+static void becomeProp()
+{
+    kit.prop = &prop;
+    kit.run_prop = simon_run_prop;
+}
+
+static void driveWinPin()
+{
+    drive(kit.config->pins.win, winPinActive != kit.config->win_active_low);
+}
+
+void preparePropPins()
+{
+    driveWinPin();
+    if (simon_config_has_arm_pin(kit.config)) {
+        pinMode(kit.config->pins.arm, INPUT_PULLUP);
+        readings.arm_pin_high = true; // until update() reads it
+    }
+}
+
+void readArmPin()
+{
+    if (simon_config_has_arm_pin(kit.config)) {
+        readings.arm_pin_high = digitalRead(kit.config->pins.arm) == HIGH;
+    }
+}
+
+void showWinPin(bool active)
+{
+    if (active != winPinActive) {
+        winPinActive = active;
+        driveWinPin();
+    }
+}
+
+bool isPuzzleChanging()
+{
+    return wantedPuzzle && memcmp(&puzzle, wantedPuzzle, sizeof puzzle) != 0;
+}
+
+bool applyPuzzle()
+{
+    if (!isPuzzleChanging()) {
+        return false;
+    }
+    puzzle = *wantedPuzzle;
+    return true;
+}
+
+static simon_puzzle &puzzleToChange()
+{
+    static simon_puzzle wanted;
+    wantedPuzzle = &wanted;
+    kit.puzzle = &puzzle;
+    kit.run_puzzle = simon_run_puzzle;
+    return wanted;
+}
+
+} // namespace simon_arduino
+
+using namespace simon_arduino;
 
 // A bad pin makes begin() refuse too, since a prop must not play without its lock.
 bool SimonSays::usePropPin(uint8_t &use, int pin)
 {
-    if (_running) {
-        return refuse(BegunAlready);
+    if (isRunning()) {
+        return refuseIfRunning();
     }
-    use = SIMON_NO_PIN;
-    use = choosePin(Other, pin);
+    choosePin(use, pin);
     becomeProp();
-    return _wiringError == NoError || refuse(_wiringError);
+    return !_wiringError || refuse(_wiringError);
 }
 
 bool SimonSays::setWinPin(int pin, long ms, WinActive active)
 {
     if (ms < 0 || ms > 0xFFFF || (active != WinActiveHigh && active != WinActiveLow)) {
-        return refuse(BadWinPin);
+        return refuse(SIMON_TEXT("a win pin is active high or low, for 0 to 65535 ms"));
     }
     if (!usePropPin(_config.pins.win, pin)) {
         return false;
@@ -40,37 +109,36 @@ bool SimonSays::setArmPin(int pin)
     return usePropPin(_config.pins.arm, pin);
 }
 
-// One that is already in force starts no game, so loop() may set it over and over.
-bool SimonSays::wantPuzzle(const simon_puzzle &wanted)
+bool SimonSays::isArmed() const
 {
-    _kit.puzzle = &puzzle;
-    _kit.run_puzzle = simon_run_puzzle;
-    if (memcmp(&puzzle, &wanted, sizeof puzzle) != 0) {
-        puzzle = wanted;
-        newGame();
+    return isRunning() && !(kit.prop && kit.prop->disarmed);
+}
+
+static bool parse(const char *text, uint8_t colours, simon_sequence &steps)
+{
+    for (; *text != '\0'; text++) {
+        if (*text == ',' || isspace(static_cast<uint8_t>(*text))) {
+            continue;
+        }
+        if (*text < '1' || *text >= '1' + colours || steps.length == SIMON_MAX_LENGTH) {
+            return false;
+        }
+        simon_sequence_append(&steps, static_cast<uint8_t>(*text - '1'));
     }
     return true;
 }
 
 bool SimonSays::wantSteps(const char *steps, bool isCode)
 {
-    if (!steps) {
-        return refuse(BadSteps);
+    simon_sequence parsed = {};
+    if (!steps || !parse(steps, _config.pins.colours, parsed)) {
+        return refuse(SIMON_TEXT("give up to 100 steps, each the number of a button"));
     }
-    simon_puzzle wanted = {};
-    for (; *steps != '\0'; steps++) {
-        if (*steps == ',' || isspace(*steps)) {
-            continue;
-        }
-        if (*steps < '1' || *steps >= '1' + _config.pins.colours ||
-            wanted.steps.length == SIMON_MAX_LENGTH) {
-            return refuse(BadSteps);
-        }
-        simon_sequence_append(&wanted.steps, static_cast<uint8_t>(*steps - '1'));
-    }
-    wanted.start = puzzle.start;
-    wanted.is_code = isCode && wanted.steps.length > 0;
-    return wantPuzzle(wanted);
+    simon_puzzle &wanted = puzzleToChange();
+    wanted.steps = parsed;
+    wanted.is_code = isCode && parsed.length > 0;
+    expectChanges();
+    return true;
 }
 
 bool SimonSays::setSequence(const char *steps)
@@ -87,9 +155,9 @@ bool SimonSays::setCode(const char *steps)
 bool SimonSays::setStart(long length)
 {
     if (length < 1 || length > SIMON_MAX_LENGTH) {
-        return refuse(BadLength);
+        return refuse(badLength());
     }
-    simon_puzzle wanted = puzzle;
-    wanted.start = static_cast<uint8_t>(length);
-    return wantPuzzle(wanted);
+    puzzleToChange().start = static_cast<uint8_t>(length);
+    expectChanges();
+    return true;
 }

@@ -1,5 +1,11 @@
 // What the sketch sets. It is kept apart from the store, and put in force again after a reset.
-#include "../SimonSays.h"
+//
+// A change waits for the next update(), and only what then differs starts a new game. So loop() may
+// repeat any series of calls, even one that goes by way of other values.
+#include "port.h"
+#include <stdlib.h>
+
+using namespace simon_arduino;
 
 static_assert(+SimonSays::Reverse == SIMON_REVERSE && +SimonSays::Knockout == SIMON_KNOCKOUT &&
                   +SimonSays::Steady == SIMON_STEADY && +SimonSays::Relaxed == SIMON_RELAXED &&
@@ -10,6 +16,16 @@ static_assert(+SimonSays::Reverse == SIMON_REVERSE && +SimonSays::Knockout == SI
 static bool isWithin(long value, long least, long most)
 {
     return value >= least && value <= most;
+}
+
+static const char *badTone()
+{
+    return SIMON_TEXT("a tone is 31 to 8000 Hz");
+}
+
+static const char *badDuration()
+{
+    return SIMON_TEXT("a flash, gap or pause is 10 to 2550 ms");
 }
 
 // tone() goes no lower, and above this its interrupt takes much of the chip's time.
@@ -28,92 +44,133 @@ static uint8_t ticksOf(long ms)
     return static_cast<uint8_t>(SIMON_MS(static_cast<int>(ms) + SIMON_TICK_MS / 2));
 }
 
-void SimonSays::applyWanted()
+static bool isIn(uint8_t settings, simon_setting setting)
 {
-    for (uint8_t number = 0; number < SIMON_SETTINGS; number++) {
-        simon_setting setting = static_cast<simon_setting>(number);
-        if (_given & 1 << setting) {
-            simon_override_setting(&_toy, setting, simon_settings_get(&_wanted, setting));
-        }
-    }
-    if (_wanted.style == SIMON_OWN_STYLE) {
-        simon_override_style(&_toy, &_wantedStyle);
-    }
+    return (settings & 1 << setting) != 0;
 }
 
-// A value that is already in force starts no game, so loop() may set it over and over.
+// Those in force, with the sketch's latest changes.
+simon_settings SimonSays::comingSettings() const
+{
+    simon_settings coming = *simon_settings_in_force(&toy);
+    coming.game = isIn(_fresh, SIMON_SETTING_GAME) ? _wanted.game : coming.game;
+    coming.style = isIn(_fresh, SIMON_SETTING_STYLE) ? _wanted.style : coming.style;
+    coming.length = isIn(_fresh, SIMON_SETTING_LENGTH) ? _wanted.length : coming.length;
+    coming.sound = isIn(_fresh, SIMON_SETTING_SOUND) ? _wanted.sound : coming.sound;
+    coming.seed = isIn(_fresh, SIMON_SETTING_SEED) ? _wanted.seed : coming.seed;
+    return coming;
+}
+
+// Says whether that changed anything.
+bool SimonSays::applyChanges()
+{
+    bool changed = applyPuzzle();
+    if (_fresh != 0) {
+        simon_settings coming = comingSettings();
+        _fresh = 0;
+        changed |= simon_override_settings(&toy, &coming);
+        changed |= coming.style == SIMON_OWN_STYLE && simon_override_style(&toy, _ownStyle);
+    }
+    return changed;
+}
+
+void SimonSays::expectChanges()
+{
+    applyChangesOf = [](SimonSays &simon) { return simon.applyChanges(); };
+}
+
+bool SimonSays::isAboutToRestart() const
+{
+    if (!applyChangesOf) {
+        return false;
+    }
+    simon_settings coming = comingSettings();
+    return memcmp(&coming, simon_settings_in_force(&toy), sizeof coming) != 0 ||
+           (coming.style == SIMON_OWN_STYLE &&
+            memcmp(_ownStyle, simon_style_in_force(&toy), sizeof *_ownStyle) != 0) ||
+           isPuzzleChanging();
+}
+
 bool SimonSays::want(simon_setting setting, long value)
 {
     _given |= static_cast<uint8_t>(1 << setting);
+    _fresh |= static_cast<uint8_t>(1 << setting);
     simon_settings_put(&_wanted, setting, static_cast<uint16_t>(value));
-    if (_running && simon_override_setting(&_toy, setting, static_cast<uint16_t>(value))) {
-        newGame();
-    }
+    expectChanges();
     return true;
 }
 
 bool SimonSays::setGame(Game game)
 {
-    return isWithin(game, 0, SIMON_GAMES - 1) ? want(SIMON_SETTING_GAME, game) : refuse(BadChoice);
+    return isWithin(game, 0, SIMON_GAMES - 1) ? want(SIMON_SETTING_GAME, game)
+                                              : refuse(badChoice());
 }
 
 bool SimonSays::setStyle(Style style)
 {
-    if (!isWithin(style, 0, SIMON_STYLES - 1)) {
-        return refuse(BadChoice);
-    }
-    simon_style_load(&_wantedStyle, static_cast<simon_style_name>(style));
-    return want(SIMON_SETTING_STYLE, style);
+    return isWithin(style, 0, SIMON_STYLES - 1) ? want(SIMON_SETTING_STYLE, style)
+                                                : refuse(badChoice());
 }
 
 bool SimonSays::setSound(Sound sound)
 {
     return isWithin(sound, 0, SIMON_SOUNDS - 1) ? want(SIMON_SETTING_SOUND, sound)
-                                                : refuse(BadChoice);
+                                                : refuse(badChoice());
 }
 
 bool SimonSays::setLength(long length)
 {
     return isWithin(length, 1, SIMON_MAX_LENGTH) ? want(SIMON_SETTING_LENGTH, length)
-                                                 : refuse(BadLength);
+                                                 : refuse(badLength());
 }
 
 bool SimonSays::setSeed(long seed)
 {
-    return isWithin(seed, SIMON_RANDOM_SEED, 0xFFFF) ? want(SIMON_SETTING_SEED, seed)
-                                                     : refuse(BadSeed);
+    return isWithin(seed, SIMON_RANDOM_SEED, 0xFFFF)
+               ? want(SIMON_SETTING_SEED, seed)
+               : refuse(SIMON_TEXT("a seed is 1 to 65535, or 0 for random"));
 }
 
-void SimonSays::lock()
+void SimonSays::becomeLocked()
 {
-    if (_config.locked) {
-        return;
+    becomeBareProp();
+    if (isRunning() && !_config.locked) { // stored settings are in force, and the menu may be open
+        _given = _fresh = (1 << SIMON_SETTINGS) - 1;
+        expectChanges();
+        applyChanges();
+        restart();
     }
-    _config.locked = true;
-    becomeProp();
-    if (_running) { // the stored settings are in force by now, and the menu may be open
-        _given = (1 << SIMON_SETTINGS) - 1;
-        applyWanted();
-        newGame();
+}
+
+simon_style SimonSays::wantedStyle() const
+{
+    simon_style style;
+    if (_wanted.style == SIMON_OWN_STYLE) {
+        return *_ownStyle;
     }
+    simon_style_load(&style, static_cast<simon_style_name>(_wanted.style));
+    return style;
 }
 
 bool SimonSays::wantStyle(const simon_style &style)
 {
-    _wantedStyle = style;
-    if (_running && simon_override_style(&_toy, &style)) {
-        newGame();
+    if (!_ownStyle) { // on the heap, so that other sketches spend no RAM on it
+        _ownStyle = static_cast<simon_style *>(malloc(sizeof style));
     }
+    if (!_ownStyle) {
+        return refuse(SIMON_TEXT("there is no memory left for a style"));
+    }
+    *_ownStyle = style;
     return want(SIMON_SETTING_STYLE, SIMON_OWN_STYLE);
 }
 
 bool SimonSays::setTones(long one, long two, long three, long four)
 {
     const long tones[SIMON_COLOURS] = {one, two, three, four};
-    simon_style style = _wantedStyle;
+    simon_style style = wantedStyle();
     for (uint8_t colour = 0; colour < SIMON_COLOURS; colour++) {
         if (!isTone(tones[colour])) {
-            return refuse(BadTone);
+            return refuse(badTone());
         }
         style.hz[colour] = static_cast<uint16_t>(tones[colour]);
     }
@@ -122,20 +179,20 @@ bool SimonSays::setTones(long one, long two, long three, long four)
 
 bool SimonSays::setFailureTone(long hz)
 {
-    simon_style style = _wantedStyle;
+    simon_style style = wantedStyle();
     style.failure_hz = static_cast<uint16_t>(hz);
-    return isTone(hz) ? wantStyle(style) : refuse(BadTone);
+    return isTone(hz) ? wantStyle(style) : refuse(badTone());
 }
 
 bool SimonSays::setPace(long on, long off, long fromLength)
 {
     if (!isDuration(on) || !isDuration(off)) {
-        return refuse(BadDuration);
+        return refuse(badDuration());
     }
     if (!isWithin(fromLength, 1, SIMON_MAX_LENGTH)) {
-        return refuse(BadLength);
+        return refuse(badLength());
     }
-    simon_style style = _wantedStyle;
+    simon_style style = wantedStyle();
     uint8_t shorter = static_cast<uint8_t>(fromLength - 1); // lengths that keep their pace
     uint8_t place = 0;
     if (shorter > 0) {
@@ -145,7 +202,7 @@ bool SimonSays::setPace(long on, long off, long fromLength)
         style.paces[place++].up_to = shorter;
     }
     if (place == SIMON_PACES) {
-        return refuse(TooManyPaces);
+        return refuse(SIMON_TEXT("a style has three paces at most"));
     }
     style.paces[place] = {SIMON_MAX_LENGTH, ticksOf(on), ticksOf(off)};
     return wantStyle(style);
@@ -154,16 +211,18 @@ bool SimonSays::setPace(long on, long off, long fromLength)
 bool SimonSays::setPause(long ms)
 {
     if (!isDuration(ms)) {
-        return refuse(BadDuration);
+        return refuse(badDuration());
     }
-    simon_style style = _wantedStyle;
+    simon_style style = wantedStyle();
     style.pause = ticksOf(ms);
     return wantStyle(style);
 }
 
 bool SimonSays::setTimeLimit(long ms)
 {
-    simon_style style = _wantedStyle;
+    simon_style style = wantedStyle();
     style.limit_ms = static_cast<uint16_t>(ms);
-    return isWithin(ms, 0, 0xFFFF) ? wantStyle(style) : refuse(BadTimeLimit);
+    return isWithin(ms, 0, 0xFFFF)
+               ? wantStyle(style)
+               : refuse(SIMON_TEXT("a time limit is 1 to 65535 ms, or 0 for none"));
 }

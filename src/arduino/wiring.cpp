@@ -1,16 +1,21 @@
 // Choosing the pins, and refusing those that this board cannot give. Nothing here touches a pin.
-#include "../SimonSays.h"
+#include "board.h"
+#include "port.h"
+
+bool simon_arduino::hasOwnParts;
+
+using namespace simon_arduino;
 
 namespace
 {
 
 struct NamedWiring {
     simon_pins pins;
-    simon_way way;
+    uint8_t way;
     uint8_t style;
 };
 
-const NamedWiring wirings[] PROGMEM = {
+const NamedWiring wirings[] SIMON_ROM = {
 #define SIMON_WIRING(name, l1, l2, l3, l4, b1, b2, b3, b4, buzzer, second, to, style)              \
     {{SIMON_COLOURS,                                                                               \
       {l1, l2, l3, l4},                                                                            \
@@ -35,81 +40,185 @@ static_assert(+SimonSays::WiringD5 == ROW_D5 && +SimonSays::WiringD4 == ROW_D4 &
                   +SimonSays::WiringSik3 == ROW_SIK3 && ROW_SIK3 + 1 == ROWS,
               "SimonSays::Wiring names each row, in order");
 
-// On a Leonardo, Serial is USB: it leaves D0 and D1 free, and flashes two LEDs of its own.
-bool belongsToSerial(int pin)
-{
-#ifdef LED_BUILTIN_RX
-    return pin == LED_BUILTIN_RX || pin == LED_BUILTIN_TX;
-#else
-    return pin <= 1;
-#endif
-}
-
-// One pin can have two numbers: a Leonardo's A6 is its D4.
-bool isSamePin(int pin, uint8_t taken)
-{
-    return taken != SIMON_NO_PIN && digitalPinToPort(pin) == digitalPinToPort(taken) &&
-           digitalPinToBitMask(pin) == digitalPinToBitMask(taken);
-}
-
-bool isTaken(int pin, const simon_pins &pins)
+bool isTaken(uint8_t pin, const simon_pins &pins)
 {
     for (uint8_t part = 0; part < SIMON_PARTS; part++) {
-        if (isSamePin(pin, simon_pin_of_part(&pins, part))) {
+        uint8_t taken = simon_pin_of_part(&pins, part);
+        if (isOnBoard(taken) && Board::isSamePin(pin, taken)) {
             return true;
         }
     }
     return false;
 }
 
+// What is said of a pin goes after its name. nullptr if it will do.
+const char *faultOf(int pin, bool isLed, const simon_pins &pins)
+{
+    switch (pin < SIMON_OWN_PINS ? Board::useOf(pin) : PinIsMissing) {
+    case PinIsMissing:
+        return SIMON_TEXT("is not a digital pin of this board");
+    case PinOfSerial:
+        return SIMON_TEXT("belongs to the serial port");
+    case PinOfFlash:
+        return SIMON_TEXT("belongs to the flash memory");
+    case PinOnlyReads:
+        return SIMON_TEXT("has no output and no pull-up");
+    case PinOfLed:
+        if (!isLed) {
+            return SIMON_TEXT("can only be an LED: the board blinks it at reset");
+        }
+        break;
+    case PinIsFree:
+        break;
+    }
+    return isTaken(static_cast<uint8_t>(pin), pins) ? SIMON_TEXT("is used twice") : nullptr;
+}
+
+const char *missingPart()
+{
+    return SIMON_TEXT("the lights and the buttons each need pins or a function");
+}
+
+void nameAsOwn(uint8_t *pins, uint8_t count)
+{
+    hasOwnParts = true;
+    for (uint8_t number = 1; number <= count; number++) {
+        *pins++ = static_cast<uint8_t>(SIMON_OWN_PINS + number);
+    }
+}
+
 } // namespace
+
+// Each part is pins or a function. A function's set of held buttons is like the levels of buttons
+// to 5 V.
+template <typename Lights, typename Reader>
+void SimonSays::useParts(uint8_t colours, Lights lights, Reader buttons, const BuzzerPins &buzzer,
+                         Buttons wired)
+{
+    useWiring(WiringD5, wired);
+    memset(&_config.pins, SIMON_NO_PIN, sizeof _config.pins);
+    _config.pins.colours = colours;
+    useLights(lights);
+    useButtons(buttons);
+    useBuzzer(buzzer);
+}
 
 SimonSays::SimonSays(Wiring wiring, Buttons wired)
 {
     useWiring(wiring, wired);
+    _show = showOnPins;
+    _read = readFromPins;
+    _play = playOnPins;
+    if (Board::hasUnoPins) {
+        return;
+    }
+    simon_pins &pins = _config.pins;
+    for (uint8_t &pin : pins.leds) {
+        choosePin(pin, pin, true);
+    }
+    for (uint8_t &pin : pins.buttons) {
+        choosePin(pin, pin);
+    }
+    choosePin(pins.buzzer, pins.buzzer);
+    if (pins.buzzer_second != SIMON_NO_PIN) {
+        choosePin(pins.buzzer_second, pins.buzzer_second);
+    }
 }
 
 SimonSays::SimonSays(const FourPins &leds, const FourPins &buttons, const BuzzerPins &buzzer,
                      Buttons wired)
 {
-    useWiring(WiringD5, wired);
-    usePins(SIMON_COLOURS, leds.pins, buttons.pins, buzzer);
+    useParts(SIMON_COLOURS, leds.pins, buttons.pins, buzzer, wired);
 }
 
 SimonSays::SimonSays(const ThreePins &leds, const ThreePins &buttons, const BuzzerPins &buzzer,
                      Buttons wired)
 {
-    useWiring(WiringD5, wired);
-    usePins(SIMON_FEWEST_COLOURS, leds.pins, buttons.pins, buzzer);
+    useParts(SIMON_FEWEST_COLOURS, leds.pins, buttons.pins, buzzer, wired);
 }
 
-void SimonSays::usePins(uint8_t colours, const int *leds, const int *buttons,
-                        const BuzzerPins &buzzer)
+SimonSays::SimonSays(OwnLights lights, const FourPins &buttons, const BuzzerPins &buzzer,
+                     Buttons wired)
 {
-    simon_pins &pins = _config.pins;
-    memset(&pins, SIMON_NO_PIN, sizeof pins);
-    pins.colours = colours;
-    for (uint8_t colour = 0; colour < colours; colour++) {
-        pins.leds[colour] = choosePin(Led, leds[colour]);
+    useParts(SIMON_COLOURS, lights, buttons.pins, buzzer, wired);
+}
+
+SimonSays::SimonSays(OwnLights lights, const ThreePins &buttons, const BuzzerPins &buzzer,
+                     Buttons wired)
+{
+    useParts(SIMON_FEWEST_COLOURS, lights, buttons.pins, buzzer, wired);
+}
+
+SimonSays::SimonSays(const FourPins &leds, OwnButtons buttons, const BuzzerPins &buzzer)
+{
+    useParts(SIMON_COLOURS, leds.pins, buttons, buzzer, ButtonsTo5V);
+}
+
+SimonSays::SimonSays(const ThreePins &leds, OwnButtons buttons, const BuzzerPins &buzzer)
+{
+    useParts(SIMON_FEWEST_COLOURS, leds.pins, buttons, buzzer, ButtonsTo5V);
+}
+
+SimonSays::SimonSays(OwnLights lights, OwnButtons buttons, const BuzzerPins &buzzer, int colours)
+{
+    bool isThree = colours == SIMON_FEWEST_COLOURS;
+    useParts(isThree ? SIMON_FEWEST_COLOURS : SIMON_COLOURS, lights, buttons, buzzer, ButtonsTo5V);
+    if (!isThree && colours != SIMON_COLOURS) {
+        _wiringError = SIMON_TEXT("a game has 3 or 4 colours");
     }
-    for (uint8_t colour = 0; colour < colours; colour++) {
-        pins.buttons[colour] = choosePin(Other, buttons[colour]);
+}
+
+void SimonSays::useLights(const int *pins)
+{
+    _show = showOnPins;
+    for (uint8_t colour = 0; colour < _config.pins.colours; colour++) {
+        choosePin(_config.pins.leds[colour], pins[colour], true);
+    }
+}
+
+void SimonSays::useLights(OwnLights lights)
+{
+    _show = lights;
+    _wiringError = lights ? _wiringError : missingPart();
+    nameAsOwn(_config.pins.leds, _config.pins.colours);
+}
+
+void SimonSays::useButtons(const int *pins)
+{
+    _read = readFromPins;
+    for (uint8_t colour = 0; colour < _config.pins.colours; colour++) {
+        choosePin(_config.pins.buttons[colour], pins[colour]);
+    }
+}
+
+void SimonSays::useButtons(OwnButtons buttons)
+{
+    _read = buttons;
+    _wiringError = buttons ? _wiringError : missingPart();
+    nameAsOwn(_config.pins.buttons, _config.pins.colours);
+}
+
+void SimonSays::useBuzzer(const BuzzerPins &buzzer)
+{
+    _play = buzzer.play;
+    if (buzzer.count == 0 && buzzer.play) {
+        nameAsOwn(&_config.pins.buzzer, 1);
     }
     if (buzzer.count > 0) {
-        pins.buzzer = choosePin(Other, buzzer.pins[0]);
+        choosePin(_config.pins.buzzer, buzzer.pins[0]);
     }
     if (buzzer.count > 1) {
-        pins.buzzer_second = choosePin(Other, buzzer.pins[1]);
+        choosePin(_config.pins.buzzer_second, buzzer.pins[1]);
     }
 }
 
 bool SimonSays::setLeds(LedsOn on, LedsOff off)
 {
-    if (_running) {
-        return refuse(BegunAlready);
+    if (isRunning()) {
+        return refuseIfRunning();
     }
     if ((on != LedsOnHigh && on != LedsOnLow) || (off != LedsOffReleased && off != LedsOffDriven)) {
-        return refuse(BadLeds);
+        return refuse(SIMON_TEXT("no such way to light the LEDs"));
     }
     _config.leds_on_low = on == LedsOnLow;
     _config.leds_off_driven = off == LedsOffDriven;
@@ -120,39 +229,34 @@ void SimonSays::useWiring(Wiring wiring, Buttons wired)
 {
     if (wiring < WiringD5 || wiring > WiringSik3 || wired < ButtonsTo5V ||
         wired > ButtonsEitherWay) {
-        _wiringError = BadChoice;
+        _wiringError = badChoice();
         wiring = WiringD5; // begin() will refuse; until then the setters need a style to work on
     }
-    NamedWiring named;
-    memcpy_P(&named, &wirings[wiring], sizeof named);
-    _config.defaults = {SIMON_SOLO, named.style, SIMON_MAX_LENGTH, SIMON_SOUND_ON,
+    const NamedWiring &named = wirings[wiring];
+    _config.defaults = {SIMON_SOLO, simon_rom_byte(&named.style), SIMON_MAX_LENGTH, SIMON_SOUND_ON,
                         SIMON_RANDOM_SEED};
-    _config.pins = named.pins;
-    _config.pin_a0 = A0;
-    _config.usual_way = named.way;
+    simon_rom_copy(&_config.pins, &named.pins, sizeof named.pins);
+    _config.pin_a0 = Board::firstAnalogPin;
+    _config.usual_way = static_cast<simon_way>(simon_rom_byte(&named.way));
     if (wired != ButtonsEitherWay) {
         _config.usual_way = wired == ButtonsTo5V ? SIMON_TO_5V : SIMON_TO_GND;
         _config.way_fixed = true;
     }
     _wanted = _config.defaults;
-    simon_style_load(&_wantedStyle, static_cast<simon_style_name>(named.style));
 }
 
 // The first fault is kept.
-uint8_t SimonSays::choosePin(Part part, int pin)
+void SimonSays::choosePin(uint8_t &use, int pin, bool isLed)
 {
-    if (_wiringError != NoError) {
-        return SIMON_NO_PIN;
+    use = SIMON_NO_PIN;
+    if (_wiringError) {
+        return;
     }
-    _badPin = pin;
-    if (pin < 0 || pin >= NUM_DIGITAL_PINS) {
-        _wiringError = PinMissing;
-    } else if (belongsToSerial(pin)) {
-        _wiringError = PinOfSerial;
-    } else if (pin == LED_BUILTIN && part != Led) {
-        _wiringError = PinOfLed;
-    } else if (isTaken(pin, _config.pins)) {
-        _wiringError = PinTwice;
+    _wiringError = faultOf(pin, isLed, _config.pins);
+    if (_wiringError) {
+        pinError = _wiringError;
+        badPin = pin;
+    } else {
+        use = static_cast<uint8_t>(pin);
     }
-    return static_cast<uint8_t>(pin);
 }

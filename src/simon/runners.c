@@ -6,6 +6,18 @@ void simon_run_puzzle(simon_toy *toy, const simon_kit *kit)
     simon_game_next_round_as_set(&toy->game, &toy->signaller, kit->puzzle);
 }
 
+static bool is_untimed_turn(const simon_toy *toy)
+{
+    return toy->mode == SIMON_MODE_GAME && toy->game.phase == SIMON_PHASE_TURN &&
+           toy->signaller.style.limit_ms == 0;
+}
+
+// A prop at rest loses no game, which is what else would end a wrong guess at its buttons.
+static bool is_pressed_at_rest(const simon_toy *toy)
+{
+    return toy->buttons.pressed != 0 && toy->mode == SIMON_MODE_PROP && !toy->signaller.playing;
+}
+
 simon_action simon_run_prop(simon_toy *toy, const simon_kit *kit, simon_events *events,
                             uint16_t elapsed, const simon_readings *readings)
 {
@@ -18,14 +30,23 @@ simon_action simon_run_prop(simon_toy *toy, const simon_kit *kit, simon_events *
         .pressed = toy->buttons.pressed,
         .arm_pin_high = readings->arm_pin_high,
         .solitary = simon_settings_solitary(&toy->settings),
-        .untimed_turn = toy->mode == SIMON_MODE_GAME && toy->game.phase == SIMON_PHASE_TURN &&
-                        toy->signaller.style.limit_ms == 0,
+        .untimed_turn = is_untimed_turn(toy),
     };
     simon_action action = simon_prop_update(kit->prop, &stage, events, elapsed);
-    // A prop at rest loses no game, which is what else would end a wrong guess at its buttons.
-    bool pressed_at_rest = stage.pressed != 0 && stage.in_charge && !toy->signaller.playing;
-    if (action == SIMON_DO_START_AFRESH || pressed_at_rest) {
+    if (action == SIMON_DO_START_AFRESH || is_pressed_at_rest(toy)) {
         simon_circuit_sense(&toy->circuit);
     }
     return action;
+}
+
+simon_action simon_run_bare_prop(simon_toy *toy, const simon_kit *kit, simon_events *events,
+                                 uint16_t elapsed, const simon_readings *readings)
+{
+    (void)events;
+    (void)readings;
+    if (is_pressed_at_rest(toy)) {
+        simon_circuit_sense(&toy->circuit);
+    }
+    return simon_prop_update_bare(kit->prop, kit->config, is_untimed_turn(toy),
+                                  toy->buttons.pressed, elapsed);
 }

@@ -20,18 +20,21 @@ static void put_in_force(simon_toy *toy, simon_setting setting, uint16_t value)
     load_style(toy);
 }
 
-bool simon_override_setting(simon_toy *toy, simon_setting setting, uint16_t value)
+bool simon_override_settings(simon_toy *toy, const simon_settings *settings)
 {
-    bool changes = simon_settings_get(&toy->settings, setting) != value;
-    put_in_force(toy, setting, value);
+    bool changes = memcmp(&toy->settings, settings, sizeof *settings) != 0;
+    toy->settings = *settings;
+    load_style(toy);
     return changes;
 }
 
 bool simon_override_style(simon_toy *toy, const simon_style *own)
 {
-    bool changes = memcmp(&toy->signaller.style, own, sizeof *own) != 0;
+    bool changes = memcmp(&toy->signaller.style, own, sizeof *own) != 0 ||
+                   toy->settings.style != SIMON_OWN_STYLE;
     simon_signaller_use_style(&toy->signaller, own);
-    return simon_override_setting(toy, SIMON_SETTING_STYLE, SIMON_OWN_STYLE) || changes;
+    toy->settings.style = SIMON_OWN_STYLE;
+    return changes;
 }
 
 uint8_t simon_score(const simon_toy *toy)
@@ -96,12 +99,6 @@ void simon_new_game(simon_toy *toy, const simon_kit *kit)
     begin_game(toy, kit);
 }
 
-void simon_set_stopped(simon_toy *toy, const simon_kit *kit, bool stopped)
-{
-    simon_prop_set_stopped(kit->prop, stopped);
-    simon_new_game(toy, kit);
-}
-
 static void begin_idle(simon_toy *toy, const simon_kit *kit, uint8_t number)
 {
     if (kit->prop && begin_prop_instead(toy, kit)) {
@@ -133,71 +130,46 @@ static void reset_settings(simon_toy *toy, const simon_kit *kit)
     simon_new_game(toy, kit);
 }
 
-// Where only an optional part asks, testing the kit lets the compiler drop both together.
+// What a game, idle or a prop can ask for.
 static void perform(simon_toy *toy, const simon_kit *kit, simon_action action)
 {
-    const simon_history *history = &toy->game.history;
-    switch (action) {
-    case SIMON_DO_NOTHING:
-        break;
-    case SIMON_DO_NEW_GAME:
-    case SIMON_DO_SAVE_SETTING: // saved already, by perform_with_choice
+    if (action == SIMON_DO_NEW_GAME) {
         simon_new_game(toy, kit);
-        break;
-    case SIMON_DO_IDLE:
-        begin_idle(toy, kit, history->last_score);
-        break;
-    case SIMON_DO_REPLAY_LAST:
-    case SIMON_DO_REPLAY_LONGEST:
-        if (history->last_score > 0) {
-            begin_replay(toy, action == SIMON_DO_REPLAY_LAST ? &history->last : &history->longest);
-        } else {
-            begin_idle(toy, kit, 0);
+    } else if (action == SIMON_DO_IDLE) {
+        begin_idle(toy, kit, toy->game.last_score);
+    } else if (kit->prop && action == SIMON_DO_START_AFRESH) {
+        simon_game_forget(&toy->game);
+        if (kit->history) {
+            *kit->history = (simon_history){0};
         }
-        break;
-    case SIMON_DO_COUNT_RECORD:
-        begin_idle(toy, kit, simon_record(toy));
-        break;
-    case SIMON_DO_CHECK_WIRING:
-        if (kit->check) {
-            begin_check(toy, kit);
-        } else {
-            begin_idle(toy, kit, history->last_score);
-        }
-        break;
-    case SIMON_DO_SENSE_PINS:
-        if (kit->check) {
-            simon_circuit_sense(&toy->circuit);
-        }
-        break;
-    case SIMON_DO_CLEAR_RECORDS:
-        if (kit->console) {
-            clear_records(toy);
-        }
-        break;
-    case SIMON_DO_RESET_SETTINGS:
-        if (kit->console) {
-            reset_settings(toy, kit);
-        }
-        break;
-    case SIMON_DO_START_AFRESH:
-        if (kit->prop) {
-            simon_game_forget(&toy->game);
-            begin_game(toy, kit);
-        }
-        break;
+        begin_game(toy, kit);
     }
 }
 
-// The menu and the console may ask for a setting, which comes with its value.
-static void perform_with_choice(simon_toy *toy, const simon_kit *kit, simon_action action,
-                                simon_choice choice)
+// What the menu and the console can ask for besides. A setting comes with its value. Where only an
+// optional part asks, testing the kit lets the compiler drop both together.
+static void perform_request(simon_toy *toy, const simon_kit *kit, simon_action action,
+                            simon_choice choice)
 {
+    const simon_history *history = kit->history;
+    bool replays = action == SIMON_DO_REPLAY_LAST || action == SIMON_DO_REPLAY_LONGEST;
     if (action == SIMON_DO_SAVE_SETTING) {
         simon_store_save_choice(&toy->store, &choice);
         put_in_force(toy, choice.setting, choice.value);
+        perform(toy, kit, SIMON_DO_NEW_GAME);
+    } else if (replays && toy->game.last_score > 0) {
+        begin_replay(toy, action == SIMON_DO_REPLAY_LAST ? &history->last : &history->longest);
+    } else if (action == SIMON_DO_COUNT_RECORD) {
+        begin_idle(toy, kit, simon_record(toy));
+    } else if (kit->check && action == SIMON_DO_CHECK_WIRING) {
+        begin_check(toy, kit);
+    } else if (kit->console && action == SIMON_DO_CLEAR_RECORDS) {
+        clear_records(toy);
+    } else if (kit->console && action == SIMON_DO_RESET_SETTINGS) {
+        reset_settings(toy, kit);
+    } else {
+        perform(toy, kit, replays || action == SIMON_DO_CHECK_WIRING ? SIMON_DO_IDLE : action);
     }
-    perform(toy, kit, action);
 }
 
 // --- One step
@@ -221,9 +193,7 @@ void simon_init(simon_toy *toy, const simon_kit *kit, uint8_t noise)
         simon_prop_init(kit->prop, kit->config);
     }
     if (kit->console) {
-        simon_console_init(kit->console, &(simon_view){kit->config, &toy->settings, &toy->store,
-                                                       &toy->mode, &toy->game, &toy->circuit,
-                                                       &toy->buttons, kit->check, &kit->prop});
+        simon_console_init(kit->console, kit->config);
     }
 }
 
@@ -241,11 +211,22 @@ static simon_action run_check(simon_toy *toy, simon_check *check, simon_events *
 {
     simon_action action = simon_check_update(check, &toy->circuit, events, elapsed);
     simon_check_listen(check, &toy->buttons, elapsed, stray);
+    if (action == SIMON_DO_SENSE_PINS) {
+        simon_circuit_sense(&toy->circuit);
+    }
     return action;
 }
 
-static simon_action pass_time(simon_toy *toy, const simon_kit *kit, simon_events *events,
-                              uint16_t elapsed)
+static simon_action run_game(simon_toy *toy, const simon_kit *kit, simon_events *events,
+                             uint16_t elapsed)
+{
+    simon_action action =
+        simon_game_update(&toy->game, &toy->signaller, events, elapsed, toy->buttons.down);
+    return kit->never_restarts && action == SIMON_DO_NEW_GAME ? SIMON_DO_IDLE : action;
+}
+
+static simon_action pass_time(simon_toy *toy, const simon_kit *kit, bool has_menu,
+                              simon_events *events, uint16_t elapsed)
 {
     switch (toy->mode) {
     case SIMON_MODE_STARTING:
@@ -254,11 +235,11 @@ static simon_action pass_time(simon_toy *toy, const simon_kit *kit, simon_events
         }
         return SIMON_DO_NOTHING;
     case SIMON_MODE_GAME:
-        return simon_game_update(&toy->game, &toy->signaller, events, elapsed, toy->buttons.down);
+        return run_game(toy, kit, events, elapsed);
     case SIMON_MODE_IDLE:
         return simon_idle_update(&toy->idle, &toy->signaller, elapsed);
     case SIMON_MODE_MENU:
-        return simon_menu_update(&toy->menu, elapsed);
+        return has_menu ? simon_menu_update(&toy->menu, elapsed) : SIMON_DO_NOTHING;
     default:
         return SIMON_DO_NOTHING;
     }
@@ -278,7 +259,7 @@ static void press(simon_toy *toy, const simon_kit *kit, simon_events *events, ui
     }
 }
 
-static void take_buttons(simon_toy *toy, const simon_kit *kit, simon_events *events)
+static void take_buttons(simon_toy *toy, const simon_kit *kit, bool has_menu, simon_events *events)
 {
     uint8_t pressed = toy->buttons.pressed;
     uint8_t let_go = simon_buttons_just_let_go(&toy->buttons);
@@ -286,11 +267,11 @@ static void take_buttons(simon_toy *toy, const simon_kit *kit, simon_events *eve
         uint8_t button = simon_bit(colour);
         if (pressed & button) {
             press(toy, kit, events, colour);
-        } else if ((let_go & button) && toy->mode == SIMON_MODE_MENU) {
+        } else if (has_menu && (let_go & button) && toy->mode == SIMON_MODE_MENU) {
             simon_choice choice = {0};
             simon_action action =
                 simon_menu_let_go(&toy->menu, &toy->signaller, &toy->settings, colour, &choice);
-            perform_with_choice(toy, kit, action, choice);
+            perform_request(toy, kit, action, choice);
         }
     }
 }
@@ -300,6 +281,14 @@ static void keep_score(simon_toy *toy, const simon_events *events)
     if (simon_events_have(events, SIMON_EVENT_CLEARED) &&
         simon_store_offer_score(&toy->store, &toy->settings, simon_score(toy))) {
         simon_game_set_record(&toy->game, true);
+    }
+}
+
+static void keep_history(const simon_toy *toy, simon_history *history, const simon_events *events)
+{
+    if (simon_events_have(events, SIMON_EVENT_CLEARED | SIMON_EVENT_OUT | SIMON_EVENT_GAME_OVER)) {
+        simon_history_note_round(history, &toy->game.rules,
+                                 simon_events_have(events, SIMON_EVENT_CLEARED));
     }
 }
 
@@ -337,9 +326,12 @@ static void run_console(simon_toy *toy, const simon_kit *kit, simon_events *even
     if (toy->mode != SIMON_MODE_CHECK && simon_buttons_just_stuck(&toy->buttons) != 0) {
         simon_events_add(events, SIMON_EVENT_STUCK);
     }
+    const simon_view view = {kit->config,   &toy->settings, &toy->store, toy->mode, &toy->game,
+                             &toy->circuit, &toy->buttons,  kit->check,  kit->prop};
     simon_choice choice = {0};
-    simon_action action = simon_console_update(kit->console, events, readings, elapsed, &choice);
-    perform_with_choice(toy, kit, action, choice);
+    simon_action action =
+        simon_console_update(kit->console, &view, events, readings, elapsed, &choice);
+    perform_request(toy, kit, action, choice);
     if (action == SIMON_DO_RESET_SETTINGS) {
         simon_events_add(events, SIMON_EVENT_SETTINGS_RESET);
     }
@@ -365,9 +357,10 @@ static simon_timer wait_of_mode(const simon_toy *toy)
     }
 }
 
-static simon_timer wait_of(const simon_toy *toy, const simon_kit *kit)
+static simon_timer wait_of(const simon_toy *toy, const simon_kit *kit, bool has_menu)
 {
-    simon_timer wait = is_checking(toy, kit) ? simon_check_wait(kit->check) : wait_of_mode(toy);
+    simon_timer wait =
+        has_menu && is_checking(toy, kit) ? simon_check_wait(kit->check) : wait_of_mode(toy);
     wait = simon_timer_sooner(wait, toy->circuit.timer);
     wait = simon_timer_sooner(wait, toy->buttons.wait);
     wait = simon_timer_sooner(wait, toy->chord_timer);
@@ -378,20 +371,21 @@ static simon_timer wait_of(const simon_toy *toy, const simon_kit *kit)
     return kit->console ? simon_timer_sooner(wait, kit->console->wait) : wait;
 }
 
-static void describe(const simon_toy *toy, const simon_kit *kit, simon_output *output)
+static void describe(const simon_toy *toy, const simon_kit *kit, bool has_menu,
+                     simon_output *output)
 {
     output->lit = toy->signaller.lit;
     output->sound = simon_sound_of(simon_signaller_hz(&toy->signaller), toy->settings.sound);
     output->win_pin_active = kit->prop && kit->prop->lock.state == SIMON_LOCK_OPEN;
-    output->wait = wait_of(toy, kit);
+    output->wait = wait_of(toy, kit, has_menu);
     bool sparing = output->wait == SIMON_STOPPED; // asleep, a pull-up would waste a battery
     output->pins = (simon_pin_request){simon_circuit_pull_ups(&toy->circuit, sparing),
                                        toy->circuit.sensing, SIMON_SPARE_NONE};
     if (toy->mode == SIMON_MODE_STARTING) {
         output->pins.spare = SIMON_SPARE_D12;
-    } else if (toy->mode == SIMON_MODE_MENU) {
+    } else if (has_menu && toy->mode == SIMON_MODE_MENU) {
         output->lit = simon_menu_lit(&toy->menu, &toy->signaller, toy->buttons.down);
-    } else if (is_checking(toy, kit)) {
+    } else if (has_menu && is_checking(toy, kit)) {
         output->lit = simon_check_lit(kit->check);
         // True pitches whatever the setting: they are how the builder finds an active buzzer.
         output->sound = simon_sound_of(simon_check_hz(kit->check), SIMON_SOUND_ON);
@@ -399,29 +393,34 @@ static void describe(const simon_toy *toy, const simon_kit *kit, simon_output *o
     }
 }
 
-static void advance(simon_toy *toy, const simon_kit *kit, uint16_t elapsed,
+// `has_menu` is a constant of each kind of step, so that the locked one links neither the menu nor
+// what it leads to.
+static void advance(simon_toy *toy, const simon_kit *kit, bool has_menu, uint16_t elapsed,
                     const simon_readings *readings, simon_events *events)
 {
     *events = (simon_events){0};
     simon_circuit_update(&toy->circuit, kit->config, elapsed, readings);
     simon_debounce_update(&toy->buttons, elapsed, toy->circuit.contacts);
     simon_signaller_update(&toy->signaller, elapsed, toy->buttons.down);
-    if (toy->mode != SIMON_MODE_STARTING && toy->settings.seed == SIMON_RANDOM_SEED) {
+    if (toy->settings.seed == SIMON_RANDOM_SEED && toy->mode != SIMON_MODE_STARTING) {
         simon_rules_stir(&toy->game.rules, elapsed); // no two people play at the same pace
     }
 
-    simon_action action = is_checking(toy, kit)
+    simon_action action = has_menu && is_checking(toy, kit)
                               ? run_check(toy, kit->check, events, elapsed, readings->stray)
-                              : pass_time(toy, kit, events, elapsed);
+                              : pass_time(toy, kit, has_menu, events, elapsed);
     perform(toy, kit, action);
-    take_buttons(toy, kit, events);
-    if (!kit->config->locked) {
+    take_buttons(toy, kit, has_menu, events);
+    if (has_menu && !kit->config->locked) {
         take_chord(toy, kit,
                    simon_chords_update(&toy->chord_timer, &toy->buttons, kit->config->pins.colours,
                                        elapsed));
     }
     keep_score(toy, events);
     sense_after_loss(toy, events);
+    if (has_menu) {
+        keep_history(toy, kit->history, events);
+    }
     simon_game_add_details(&toy->game, events);
     if (kit->prop) {
         run_prop(toy, kit, events, elapsed, readings);
@@ -446,18 +445,26 @@ static void deal(simon_toy *toy, const simon_kit *kit)
 void simon_step(simon_toy *toy, const simon_kit *kit, uint16_t elapsed,
                 const simon_readings *readings, simon_output *output)
 {
-    advance(toy, kit, elapsed, readings, &output->events);
+    advance(toy, kit, true, elapsed, readings, &output->events);
     deal(toy, kit);
-    describe(toy, kit, output);
+    describe(toy, kit, true, output);
+}
+
+void simon_step_locked(simon_toy *toy, const simon_kit *kit, uint16_t elapsed,
+                       const simon_readings *readings, simon_output *output)
+{
+    advance(toy, kit, false, elapsed, readings, &output->events);
+    deal(toy, kit);
+    describe(toy, kit, false, output);
 }
 
 void simon_step_with_console(simon_toy *toy, const simon_kit *kit, uint16_t elapsed,
                              const simon_readings *readings, simon_output *output)
 {
-    advance(toy, kit, elapsed, readings, &output->events);
+    advance(toy, kit, true, elapsed, readings, &output->events);
     if (toy->mode != SIMON_MODE_STARTING) {
         run_console(toy, kit, &output->events, elapsed, readings);
     }
     deal(toy, kit);
-    describe(toy, kit, output);
+    describe(toy, kit, true, output);
 }

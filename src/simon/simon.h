@@ -5,11 +5,12 @@
 
 #include "simon/console/console.h"
 #include "simon/game/game.h"
+#include "simon/game/history.h"
 #include "simon/game/idle.h"
 #include "simon/game/menu.h"
 
 // The pins that the toy does not use. They are only ever read, with or without a pull-up.
-typedef enum {
+typedef enum SIMON_SMALL {
     SIMON_SPARE_NONE,
     SIMON_SPARE_D12, // whose pull-down tells a d5 breadboard from a d4; another may lead to a lock
     SIMON_SPARE_ALL,
@@ -50,6 +51,7 @@ typedef simon_action simon_prop_runner(simon_toy *toy, const simon_kit *kit, sim
                                        uint16_t elapsed, const simon_readings *readings);
 simon_puzzle_runner simon_run_puzzle;
 simon_prop_runner simon_run_prop;
+simon_prop_runner simon_run_bare_prop; // enough for one that is only locked, or stopped
 
 // What a port builds its toy from. All of it is the port's memory, and must outlast the toy. The
 // check, the console and the prop start as all zeros. Any part but the config may be NULL.
@@ -60,8 +62,10 @@ struct simon_kit {
     // The port names the runner of each of these, so that a plain toy links neither.
     const simon_puzzle *puzzle;
     simon_puzzle_runner *run_puzzle;
-    simon_prop *prop; // for a win pin, an arming pin, a code, a locked board or simon_set_stopped
+    simon_prop *prop; // for a win pin, an arming pin, a code, a locked board or stopping
     simon_prop_runner *run_prop;
+    simon_history *history; // for the replays; only simon_step_locked can do without
+    bool never_restarts;    // idle follows a game, whatever the style
 };
 
 // Loads the store. `noise` is anything that differs from board to board.
@@ -71,6 +75,11 @@ void simon_init(simon_toy *toy, const simon_kit *kit, uint8_t noise);
 // output's wait has passed; more often does no harm.
 void simon_step(simon_toy *toy, const simon_kit *kit, uint16_t elapsed,
                 const simon_readings *readings, simon_output *output);
+
+// The same step, for a config that is locked and a kit with no check. A port that calls only this
+// links neither the menu nor the check.
+void simon_step_locked(simon_toy *toy, const simon_kit *kit, uint16_t elapsed,
+                       const simon_readings *readings, simon_output *output);
 
 // The same step, for a kit that has a console. A port that never calls it links none of the
 // console.
@@ -85,15 +94,12 @@ bool simon_next_write(simon_toy *toy, simon_write *write);
 // The rest is for a sketch.
 
 // Abandons what is under way. Call it only after SIMON_EVENT_STARTED. A prop that rests goes on
-// resting.
+// resting, so to stop the toy, call simon_prop_set_stopped and then this.
 void simon_new_game(simon_toy *toy, const simon_kit *kit);
 
-// Stopping leaves it dark and silent, and ending that begins a game. The kit must have a prop.
-void simon_set_stopped(simon_toy *toy, const simon_kit *kit, bool stopped);
-
-// These put a valid value in force without storing it, and say whether that changed anything. If
+// These put valid values in force without storing them, and say whether that changed anything. If
 // so, call simon_new_game before the next step, unless the toy is still starting.
-bool simon_override_setting(simon_toy *toy, simon_setting setting, uint16_t value);
+bool simon_override_settings(simon_toy *toy, const simon_settings *settings);
 bool simon_override_style(simon_toy *toy, const simon_style *own);
 
 uint8_t simon_score(const simon_toy *toy);

@@ -7,6 +7,7 @@ shift 4
 
 case $board in
 nano) board+=:cpu=atmega328 ;;
+nano168) board=nano:cpu=atmega168 ;;
 mega) board+=:cpu=atmega2560 ;;
 esac
 

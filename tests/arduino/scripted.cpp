@@ -37,6 +37,22 @@ static script asked;
 static SimonSays *simon;
 static bool hasConsole;
 
+#ifndef USBCON
+static void showByHand(uint8_t lit)
+{
+    for (uint8_t colour = 0; colour < 4; colour++) {
+        pinMode(static_cast<uint8_t>(5 + colour), OUTPUT);
+        digitalWrite(static_cast<uint8_t>(5 + colour), lit >> colour & 1);
+    }
+}
+
+// Button N gives N volts, and none gives 0.
+static uint8_t readLadder()
+{
+    return static_cast<uint8_t>(1 << (analogRead(A0) + 102) / 205 >> 1);
+}
+#endif
+
 static SimonSays *create()
 {
     // A Leonardo has no room for malloc beside every function of the class.
@@ -49,6 +65,10 @@ static SimonSays *create()
     }
     if (asked.wiring < OWN_PINS) {
         new (place) SimonSays(static_cast<SimonSays::Wiring>(asked.wiring), wired);
+#ifndef USBCON
+    } else if (asked.wiring == OWN_PARTS) {
+        new (place) SimonSays(showByHand, readLadder, 4);
+#endif
     } else if (asked.wiring == THREE_PINS) {
         new (place) SimonSays({pin(0), pin(1), pin(2)}, {pin(4), pin(5), pin(6)}, pin(8), wired);
     } else {
@@ -107,6 +127,9 @@ static bool make(int32_t function, const int32_t *values, int given)
         return simon->setPause(values[0]);
     case SET_TIME_LIMIT:
         return simon->setTimeLimit(values[0]);
+    case TONE:
+        tone(static_cast<uint8_t>(values[0]), static_cast<unsigned>(values[1]), 300);
+        break;
 #endif
     case NEW_GAME:
         simon->newGame();

@@ -1,4 +1,4 @@
-// Pins on a Mega and a Leonardo. The virtual Uno is only an Uno, so these chips run bare.
+// A Mega, a Leonardo and an ATmega168. The virtual Uno is only an Uno, so these chips run bare.
 #include "sketch.h"
 
 #include <simavr/avr_eeprom.h>
@@ -30,15 +30,14 @@ static void keep_byte(struct avr_irq_t *irq, uint32_t byte, void *text)
     fputc((int)byte, text);
 }
 
-static avr_t *open_chip(bool mega, const char *sketch)
+static avr_t *open_chip(const char *chip, const char *sketch)
 {
     char path[4096];
-    snprintf(path, sizeof path, "%s/%s/%s.elf", getenv("BOARD_IMAGES"), mega ? "mega" : "leonardo",
-             sketch);
+    snprintf(path, sizeof path, "%s/%s.elf", getenv("BOARD_IMAGES"), sketch);
     elf_firmware_t firmware = {0};
     assert_int_equal(elf_read_firmware(path, &firmware), 0);
     firmware.frequency = 16000000;
-    avr_t *avr = avr_make_mcu_by_name(mega ? "atmega2560" : "atmega32u4");
+    avr_t *avr = avr_make_mcu_by_name(chip);
     avr_init(avr);
     avr_load_firmware(avr, &firmware);
     return avr;
@@ -54,7 +53,8 @@ static void run(avr_t *avr, uno_time length)
 static void pins_follow_the_board(void **state)
 {
     const struct elsewhere *row = *state;
-    avr_t *avr = open_chip(row->mega, "scripted");
+    avr_t *avr = row->mega ? open_chip("atmega2560", "mega/scripted")
+                           : open_chip("atmega32u4", "leonardo/scripted");
     struct script script = {OWN_PINS, EITHER_WAY, .calls = {DO(IN_SETUP, BEGIN_CONSOLE)}};
     memcpy(script.pins, row->pins, sizeof script.pins);
     avr_ioctl(avr, AVR_IOCTL_EEPROM_SET,
@@ -109,7 +109,7 @@ static void a_leonardo_plays_with_buttons_from_d0(void **state)
 {
     (void)state;
     static const int sequence[] = {3, 4, 1, 2, 4};
-    avr_t *avr = open_chip(false, "from_zero");
+    avr_t *avr = open_chip("atmega32u4", "leonardo/from_zero");
     hold(avr, 0);
     run(avr, UNO_MS(1000)); // the greeting
     for (int length = 1; length <= 5; length++) {
@@ -126,10 +126,49 @@ static void a_leonardo_plays_with_buttons_from_d0(void **state)
     avr_terminate(avr);
 }
 
+static void count_edge(struct avr_irq_t *irq, uint32_t level, void *edges)
+{
+    *(int *)edges += level != irq->value;
+}
+
+// D4 is PD4. The greeting's first tone lasts 150 ms.
+static void a_leonardo_sounds_its_pitch(void **state)
+{
+    (void)state;
+    avr_t *avr = open_chip("atmega32u4", "leonardo/scripted");
+    struct script *script = D5_SCRIPT(DO(IN_SETUP, BEGIN));
+    avr_ioctl(avr, AVR_IOCTL_EEPROM_SET,
+              &(avr_eeprom_desc_t){.ee = (uint8_t *)script, .size = sizeof *script});
+    run(avr, UNO_MS(50));
+    int edges = 0;
+    avr_irq_register_notify(avr_io_getirq(avr, AVR_IOCTL_IOPORT_GETIRQ('D'), 4), count_edge,
+                            &edges);
+    run(avr, UNO_MS(100));
+    assert_near(edges, 262 * 2 / 10.0, 1);
+    avr_terminate(avr);
+}
+
+static void an_atmega168_keeps_within_its_eeprom(void **state)
+{
+    (void)state;
+    enum { EEARH = 0x42 };
+    avr_t *avr = open_chip("atmega168", "nano168/PuzzleBox");
+    while (avr->cycle < UNO_MS(200)) {
+        run(avr, 1);
+        assert_in_range(avr->data[EEARH], 0, 1);
+    }
+    uint8_t mark = 0;
+    avr_ioctl(avr, AVR_IOCTL_EEPROM_GET, &(avr_eeprom_desc_t){.ee = &mark, .size = 1});
+    assert_int_equal(mark, 0xA1);
+    avr_terminate(avr);
+}
+
 int main(int count, char **arguments)
 {
     static const struct rig_test tests[] = {
         TEST_EACH(pins_follow_the_board, elsewhere, ANY_IMAGE),
+        TEST(an_atmega168_keeps_within_its_eeprom, ANY_IMAGE),
+        TEST(a_leonardo_sounds_its_pitch, ANY_IMAGE),
         TEST(a_leonardo_plays_with_buttons_from_d0, ANY_IMAGE),
     };
     return rig_run(tests, COUNT(tests), count > 1 ? arguments[1] : NULL);

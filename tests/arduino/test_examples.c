@@ -1,6 +1,8 @@
 // Each example does what its top says. The board tests themselves run on the Simon example.
 #include "sketch.h"
 
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { DATA = PIN_A0, LATCH = PIN_A1, CLOCK = PIN_A2, LOCK_PIN = PIN_A5 };
@@ -134,10 +136,35 @@ static bool flash_has(const char *image, const char *text)
 static void no_console_links_no_texts(void **state)
 {
     (void)state;
-    static const char *const texts[] = {"Level cleared", "Wiring check", "knockout", "used twice"};
+    static const char *const texts[] = {"Level cleared", "Wiring check", "knockout", "Error: "};
     for (size_t i = 0; i < COUNT(texts); i++) {
         assert_true(flash_has("uno/Simon", texts[i]));
         assert_false(flash_has("uno/PuzzleBox", texts[i]));
+    }
+}
+
+static bool has_symbol(const char *image, const char *name)
+{
+    char command[4200];
+    snprintf(command, sizeof command, "avr-nm -C '%s/%s.elf' | grep -q '%s'",
+             getenv("BOARD_IMAGES"), image, name);
+    return system(command) == 0;
+}
+
+static void what_a_sketch_does_not_use_is_not_linked(void **state)
+{
+    (void)state;
+    static const char *const parts[][3] = {
+        // a symbol, a sketch that has it, and one that does not
+        {" pages", "uno/ScoreDisplay", "uno/PuzzleBox"}, // the menu
+        {"addMenu()::check", "uno/ScoreDisplay", "uno/PuzzleBox"},
+        {"simon_run_prop", "uno/PuzzleBox", "uno/Simon"},
+        {"timer2_toggle_count", "uno/scripted", "uno/Simon"}, // tone()
+        {"malloc", "uno/OwnStyle", "uno/Simon"},
+    };
+    for (size_t i = 0; i < COUNT(parts); i++) {
+        assert_true(has_symbol(parts[i][1], parts[i][0]));
+        assert_false(has_symbol(parts[i][2], parts[i][0]));
     }
 }
 
@@ -149,6 +176,7 @@ int main(int count, char **arguments)
         TEST(puzzle_box_has_no_menu, ANY_IMAGE),
         TEST(own_style_has_its_tones_and_pace, ANY_IMAGE),
         TEST(no_console_links_no_texts, ANY_IMAGE),
+        TEST(what_a_sketch_does_not_use_is_not_linked, ANY_IMAGE),
     };
     return rig_run(tests, COUNT(tests), count > 1 ? arguments[1] : NULL);
 }

@@ -27,7 +27,7 @@ static void events_come_once_and_in_order(void **state)
                                               "report 4: 2 2 2\r\n");
 }
 
-// The time that the callback took is not taken off the new game's pause.
+// The time that the callback took is not taken off the new game's pause. The record is saved first.
 static void callback_may_wait_and_start_a_game(void **state)
 {
     (void)state;
@@ -36,8 +36,40 @@ static void callback_may_wait_and_start_a_game(void **state)
                              CALL(ON_WIN, SET_LENGTH, 2), CALL(ON_RECORD, REPORT, 4)));
     rig_play(1, ROBOT_STOPS);
     uno_time won = robot.last_press;
-    assert_near(UNO_TO_MS(rig_event(UNO_LIGHTS, uno_now(uno), 0).start - won), 700 + 500, 5);
+    assert_near(UNO_TO_MS(rig_event(UNO_LIGHTS, uno_now(uno), 0).start - won), 24 * 3.4 + 700 + 500,
+                8);
     assert_printed("Level cleared: 1\r\nYou win!\r\nNew high score!\r\nreport 4: 1 0 1\r\n", 1);
+}
+
+// The game's buzzer is on D3, so that the breadboard's, on D4, sounds only the sketch's tone.
+static void a_callback_that_waits_has_silence_a_saved_record_and_its_own_tone(void **state)
+{
+    (void)state;
+    struct script script = {OWN_PINS,
+                            EITHER_WAY,
+                            {5, 6, 7, 8, 9, 10, 11, 12, 3},
+                            {SETUP(SET_LENGTH, 1), SETUP(SET_STYLE, STEADY), DO(IN_SETUP, BEGIN),
+                             CALL(ON_WIN, TONE, 4, 880), CALL(ON_WIN, DELAY, 5000)}};
+    sketch_open_d5(&script);
+    rig_play(1, ROBOT_STOPS);
+    assert_hz(rig_event(UNO_TONES, 0, 0).hz, 880);
+    assert_int_equal(uno_drive(uno, 3), UNO_RELEASED);
+    assert_true(uno_now(uno) < robot.last_press + UNO_S(1));
+    sketch_replace(D5_SCRIPT(SETUP(SET_STYLE, STEADY), DO(IN_SETUP, BEGIN_CONSOLE)));
+    rig_await("High score: 1");
+}
+
+static void a_sketchs_own_lights_and_ladder_play(void **state)
+{
+    (void)state;
+    sketch_open_d5(&(struct script){
+        OWN_PARTS, .calls = {SETUP(SET_STYLE, STEADY), DO(IN_SETUP, BEGIN_CONSOLE)}});
+    assert_true(robot_watch(&robot));
+    uno_set_analog(uno, 0, 1000U * (unsigned)robot_due(&robot, 0));
+    rig_await("Level cleared: 1");
+    for (int pin = 9; pin <= 12; pin++) {
+        assert_int_equal(rig_activations(pin, UNO_PULLED_UP, &(struct uno_event){0}), 0);
+    }
 }
 
 static const struct loop {
@@ -135,6 +167,8 @@ int main(int count, char **arguments)
     static const struct rig_test tests[] = {
         TEST(events_come_once_and_in_order, ANY_IMAGE),
         TEST(callback_may_wait_and_start_a_game, ANY_IMAGE),
+        TEST(a_callback_that_waits_has_silence_a_saved_record_and_its_own_tone, ANY_IMAGE),
+        TEST(a_sketchs_own_lights_and_ladder_play, ANY_IMAGE),
         TEST_EACH(nothing_is_lost, loops, ANY_IMAGE),
         TEST(press_lights_within_2_ms_while_printing_and_saving, ANY_IMAGE),
         TEST(check_works_with_no_console_and_leaves_other_pins, ANY_IMAGE),

@@ -63,7 +63,10 @@ static void lock_works_before_or_after_begin(void **state)
 static void setting_the_same_again_starts_no_game(void **state)
 {
     (void)state;
-    sketch_open_d5(D5_SCRIPT(CONSOLE, CALL(IN_LOOP, SET_LENGTH, 2), CALL(IN_LOOP, SET_PAUSE, 500)));
+    sketch_open_d5(
+        D5_SCRIPT(SETUP(SET_STYLE, STEADY), CONSOLE, CALL(IN_LOOP, SET_LENGTH, 2),
+                  CALL(IN_LOOP, SET_STYLE, CLASSIC), CALL(IN_LOOP, SET_TONES, 440, 554, 659, 880),
+                  CALL(IN_LOOP, SET_PACE, 500, 150, 1), CALL(IN_LOOP, SET_PACE, 300, 100, 3)));
     rig_play(2, ROBOT_STOPS);
     assert_printed("You win!", 1);
 }

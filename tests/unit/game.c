@@ -106,7 +106,7 @@ TEST(add_reaches_a_hundred)
         }
     }
     expect_events(SIMON_EVENT_CLEARED | SIMON_EVENT_WIN);
-    assert_int_equal(rig.toy.game.history.last_score, 100);
+    assert_int_equal(rig.toy.game.last_score, 100);
 }
 
 TEST(add_is_lost_by_a_wrong_press_or_by_adding_nothing)

@@ -32,7 +32,7 @@ TEST(every_score_is_counted_twice_and_is_dark_at_thirty_seconds)
 {
     for (uint8_t score = 1; score <= 100; score++) {
         begin(SIMON_SOLO, SIMON_CLASSIC, 100);
-        rig.toy.game.history.last_score = score;
+        rig.toy.game.last_score = score;
         choose("441"); // which leaves the menu
         uint64_t end = rig.now + 30000;
         expect_count(score / 10, score % 10);
@@ -91,7 +91,9 @@ TEST(of_two_equally_long_sequences_the_later_is_the_longest)
 {
     begin(SIMON_SOLO, SIMON_CLASSIC, 100);
     play_rounds(1, 2);
-    simon_override_setting(&rig.toy, SIMON_SETTING_SEED, 1); // which begins 2 1
+    simon_settings seeded = rig.toy.settings;
+    seeded.seed = 1; // which begins 2 1
+    simon_override_settings(&rig.toy, &seeded);
     choose("11");
     expect_steps("21", 1, 1);
     play_presses("2");

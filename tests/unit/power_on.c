@@ -62,7 +62,8 @@ TEST(d12_is_sensed_with_the_buttons_and_an_early_command_waits_for_that)
     const simon_config config = rig_config(steady);
     const simon_readings readings = {.stray = SIMON_NO_PIN};
     simon_console console = {0};
-    const simon_kit kit = {.config = &config, .console = &console};
+    simon_history history = {0};
+    const simon_kit kit = {.config = &config, .console = &console, .history = &history};
     simon_toy toy = {0};
     simon_output output;
     eeprom_fill(EEPROM_BLANK);

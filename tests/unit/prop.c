@@ -212,13 +212,15 @@ TEST(stopped_it_stays_dark_through_the_end_of_a_pulse)
 {
     begin_turn(SIMON_SOLO, 1000);
     tap(3);
-    simon_set_stopped(&rig.toy, &rig.kit, true);
+    simon_prop_set_stopped(&rig.prop, true);
+    simon_new_game(&rig.toy, &rig.kit);
     rig_update();
     expect_dark(2000);
     tap(1);
     expect_asleep();
     assert_false(rig.output.win_pin_active);
-    simon_set_stopped(&rig.toy, &rig.kit, false);
+    simon_prop_set_stopped(&rig.prop, false);
+    simon_new_game(&rig.toy, &rig.kit);
     rig_update();
     expect_showing(1);
 }

@@ -94,6 +94,7 @@ TEST(the_score_outlives_a_knock_out)
     simon_rules rules = rules_with(SIMON_KNOCKOUT, "12");
     expect_verdicts(&rules, "12", "RC");
     simon_rules_knock_out(&rules, 3);
+    simon_rules_begin_again(&rules);
     simon_rules_extend(&rules, 0);
     expect_verdicts(&rules, "1", "C");
     assert_int_equal(rules.score, 2);

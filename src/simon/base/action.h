@@ -4,7 +4,7 @@
 
 #include "simon/base/settings.h"
 
-typedef enum {
+typedef enum SIMON_SMALL {
     SIMON_DO_NOTHING,
     SIMON_DO_NEW_GAME,
     SIMON_DO_SAVE_SETTING, // and start a game with it

@@ -5,10 +5,11 @@
 #include "simon/base/colours.h"
 #include "simon/base/settings.h"
 
-enum { SIMON_NO_PIN = 0xFF };
+// A part that a sketch supplies has numbers above SIMON_OWN_PINS, which no board has.
+enum { SIMON_OWN_PINS = 0xF0, SIMON_NO_PIN = 0xFF };
 
 // Where the far leg of each button goes.
-typedef enum { SIMON_TO_5V, SIMON_TO_GND } simon_way;
+typedef enum SIMON_SMALL { SIMON_TO_5V, SIMON_TO_GND } simon_way;
 
 // Arduino pin numbers, or SIMON_NO_PIN for a part that the board lacks.
 typedef struct {

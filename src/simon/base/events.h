@@ -2,10 +2,11 @@
 #ifndef SIMON_EVENTS_H
 #define SIMON_EVENTS_H
 
+#include "simon/base/enums.h"
 #include <stdbool.h>
 #include <stdint.h>
 
-typedef enum {
+typedef enum SIMON_SMALL {
     SIMON_EVENT_CLEARED = 1 << 0,   // a round
     SIMON_EVENT_OUT = 1 << 1,       // of a knockout
     SIMON_EVENT_GAME_OVER = 1 << 2, // lost

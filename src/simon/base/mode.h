@@ -2,7 +2,9 @@
 #ifndef SIMON_MODE_H
 #define SIMON_MODE_H
 
-typedef enum {
+#include "simon/base/enums.h"
+
+typedef enum SIMON_SMALL {
     SIMON_MODE_STARTING, // none, until the buttons have been sensed
     SIMON_MODE_GAME,
     SIMON_MODE_IDLE,

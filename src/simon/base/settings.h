@@ -2,12 +2,19 @@
 #ifndef SIMON_SETTINGS_H
 #define SIMON_SETTINGS_H
 
+#include "simon/base/enums.h"
 #include <stdbool.h>
 #include <stdint.h>
 
-typedef enum { SIMON_SOLO, SIMON_REVERSE, SIMON_ADD, SIMON_KNOCKOUT, SIMON_GAMES } simon_game_name;
+typedef enum SIMON_SMALL {
+    SIMON_SOLO,
+    SIMON_REVERSE,
+    SIMON_ADD,
+    SIMON_KNOCKOUT,
+    SIMON_GAMES
+} simon_game_name;
 
-typedef enum {
+typedef enum SIMON_SMALL {
     SIMON_ARCADE,
     SIMON_STEADY,
     SIMON_CLASSIC,
@@ -16,7 +23,7 @@ typedef enum {
     SIMON_OWN_STYLE = SIMON_STYLES, // a sketch's, which is never stored
 } simon_style_name;
 
-typedef enum {
+typedef enum SIMON_SMALL {
     SIMON_SOUND_ON,
     SIMON_SOUND_OFF,
     SIMON_SOUND_BEEPER,
@@ -35,7 +42,7 @@ typedef struct {
     uint16_t seed;
 } simon_settings;
 
-typedef enum {
+typedef enum SIMON_SMALL {
     SIMON_SETTING_GAME,
     SIMON_SETTING_STYLE,
     SIMON_SETTING_LENGTH,

@@ -6,19 +6,13 @@
 static const char watch[] SIMON_ROM = "watch";
 static const char ending[] SIMON_ROM = "ending";
 
-const char *simon_activity_resting(const simon_view *view)
+const char *simon_activity_resting(const simon_prop *prop)
 {
-    switch (*view->prop ? simon_prop_rest(*view->prop) : SIMON_NOT_RESTING) {
-    case SIMON_REST_SOLVED:
-        return SIMON_TEXT("solved");
-    case SIMON_REST_DISARMED:
-        return SIMON_TEXT("disarmed");
-    case SIMON_REST_STOPPED:
-        return SIMON_TEXT("stopped");
-    case SIMON_NOT_RESTING:
-        break;
-    }
-    return NULL;
+    static const char words[][sizeof "disarmed"] SIMON_ROM = {[SIMON_REST_SOLVED] = "solved",
+                                                              [SIMON_REST_DISARMED] = "disarmed",
+                                                              [SIMON_REST_STOPPED] = "stopped"};
+    simon_rest rest = prop ? simon_prop_rest(prop) : SIMON_NOT_RESTING;
+    return rest == SIMON_NOT_RESTING ? NULL : words[rest];
 }
 
 static const char *word_of_phase(simon_phase phase)
@@ -34,13 +28,13 @@ static const char *word_of_phase(simon_phase phase)
     }
 }
 
-static const char *word_of(const simon_view *view)
+static const char *word_of(simon_mode mode, simon_phase phase, const simon_prop *prop)
 {
-    const char *resting = simon_activity_resting(view);
+    const char *resting = simon_activity_resting(prop);
     if (resting) {
         return resting;
     }
-    switch (*view->mode) {
+    switch (mode) {
     case SIMON_MODE_IDLE:
         return SIMON_TEXT("idle");
     case SIMON_MODE_MENU:
@@ -48,22 +42,24 @@ static const char *word_of(const simon_view *view)
     case SIMON_MODE_CHECK:
         return SIMON_TEXT("check");
     case SIMON_MODE_PROP:
-        return (*view->prop)->code.phase == SIMON_CODE_ENTERING ? SIMON_TEXT("code") : ending;
+        return prop->code.phase == SIMON_CODE_ENTERING ? SIMON_TEXT("code") : ending;
     default:
-        return word_of_phase(view->game->phase);
+        return word_of_phase(phase);
     }
 }
 
 bool simon_activity_changed(const simon_activity *told, const simon_view *view)
 {
-    return told->word != word_of(view) || told->score != view->game->rules.score ||
+    return told->word != word_of(view->mode, view->game->phase, view->prop) ||
+           told->score != view->game->rules.score ||
            told->record != simon_store_record(view->store, view->settings);
 }
 
 void simon_activity_tell(simon_activity *told, simon_printer *printer, const simon_view *view)
 {
-    *told = (simon_activity){word_of(view), view->game->rules.score,
-                             simon_store_record(view->store, view->settings)};
+    *told =
+        (simon_activity){word_of(view->mode, view->game->phase, view->prop),
+                         view->game->rules.score, simon_store_record(view->store, view->settings)};
     simon_print(printer, SIMON_TEXT("Now: "));
     simon_print(printer, told->word);
     simon_print_values(printer, SIMON_TEXT(", score %n, record %n\n"), told->score, told->record);

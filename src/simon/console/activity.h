@@ -12,7 +12,7 @@ typedef struct {
 } simon_activity;
 
 // The word for why a prop rests, or NULL if it does not.
-const char *simon_activity_resting(const simon_view *view);
+const char *simon_activity_resting(const simon_prop *prop);
 
 // Whether it differs from what was told last.
 bool simon_activity_changed(const simon_activity *told, const simon_view *view);

@@ -8,7 +8,7 @@ static const char introduction[] SIMON_ROM =
     "LED stays dark? It may be in backwards (";
 static const char dark_on_high[] SIMON_ROM =
     "long leg to the pin), or the GND rail is split: bridge it.\n"
-    "All dark? LEDs that go to 5V need LEDS_ON=low.\n";
+    "All dark? LEDs that go to %V need LEDS_ON=low.\n";
 static const char dark_on_low[] SIMON_ROM = "short leg to the pin).\n"
                                             "All dark? LEDs that go to GND need LEDS_ON=high.\n";
 static const char request[] SIMON_ROM = "LED %n (%p) is lit: press its button\n";
@@ -19,7 +19,7 @@ static const char reads_pressed[] SIMON_ROM = "Fix: button %n on %p reads presse
 static const char none_answered[] SIMON_ROM =
     "Fix: no button answered. Is their power rail unwired or split?\n";
 static const char if_to_5v[] SIMON_ROM =
-    "  If they go to 5V with no pull-downs, move that leg to GND.\n";
+    "  If they go to %V with no pull-downs, move that leg to GND.\n";
 static const char dead[] SIMON_ROM = "Fix: button %n on %p did not answer.\n"
                                      "  Check its wires, and that the power rail is not split.\n"
                                      "  If its LED was dark, turn that round.\n";

@@ -4,7 +4,7 @@
 #include "simon/console/setting_words.h"
 #include <stddef.h>
 
-typedef enum {
+typedef enum SIMON_SMALL {
     HELP,
     STATUS,
     SCORES,
@@ -102,7 +102,7 @@ static const char *parse(const simon_view *view, const char *line, command *foun
     if (!simon_words_at_end(&line)) {
         return SIMON_TEXT("too many words\n");
     }
-    if ((row == LAST || row == LONGEST) && view->game->history.last.length == 0) {
+    if ((row == LAST || row == LONGEST) && view->game->last_score == 0) {
         return SIMON_TEXT("no game has scored yet\n");
     }
     return NULL;
@@ -121,7 +121,7 @@ simon_action simon_commands_run(simon_commands *commands, simon_printer *printer
         simon_print(printer, cause);
         return SIMON_DO_NOTHING;
     }
-    const char *resting = simon_activity_resting(view);
+    const char *resting = simon_activity_resting(view->prop);
     if (resting && simon_rom_byte(&table[found].needs_the_lights)) {
         simon_print(printer, SIMON_TEXT("Error: not while it is "));
         simon_print(printer, resting);

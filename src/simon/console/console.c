@@ -5,28 +5,29 @@
 #include "simon/console/reports.h"
 #include "simon/console/warnings.h"
 
-static void report(simon_console *console, const simon_events *events,
+static void report(simon_console *console, const simon_view *view, const simon_events *events,
                    const simon_readings *readings)
 {
     simon_printer *printer = &console->printer;
     if (simon_events_have(events, SIMON_EVENT_STARTED)) {
-        simon_report_power_on(printer, &console->view, readings->spare_pulled_down);
-        console->way_told = console->view.circuit->way;
+        simon_report_power_on(printer, view, readings->spare_pulled_down);
+        console->way_told = view->circuit->way;
     }
     simon_report_game(printer, events);
     simon_report_arming(printer, events);
     if (simon_events_have(events, SIMON_EVENT_IDLE)) {
-        simon_report_idle(printer, console->view.config, console->press_seen);
+        simon_report_idle(printer, view->config, console->press_seen);
     }
     if (simon_events_have(events, SIMON_EVENT_CHECK_PROMPT)) {
-        simon_advise_check(printer, &console->view);
+        simon_advise_check(printer, view);
     }
     if (simon_events_have(events, SIMON_EVENT_STUCK)) {
-        console->stuck |= simon_buttons_just_stuck(console->view.buttons);
+        console->stuck |= simon_buttons_just_stuck(view->buttons);
     }
 }
 
-static simon_action answer_reader(simon_console *console, simon_choice *choice)
+static simon_action answer_reader(simon_console *console, const simon_view *view,
+                                  simon_choice *choice)
 {
     simon_printer *printer = &console->printer;
     simon_action action = SIMON_DO_NOTHING;
@@ -40,8 +41,8 @@ static simon_action answer_reader(simon_console *console, simon_choice *choice)
         simon_print_number(printer, SIMON_TEXT("Error: line over %N characters\n"), SIMON_LINE_MAX);
         break;
     case SIMON_READ_LINE:
-        action = simon_commands_run(&console->commands, printer, &console->view,
-                                    console->reader.text, choice);
+        action =
+            simon_commands_run(&console->commands, printer, view, console->reader.text, choice);
         break;
     case SIMON_READ_UNFINISHED:
         simon_print(printer, SIMON_TEXT("Hint: end a command with a newline "
@@ -52,7 +53,7 @@ static simon_action answer_reader(simon_console *console, simon_choice *choice)
     return action;
 }
 
-typedef enum {
+typedef enum SIMON_SMALL {
     OWES_NOTHING,
     OWES_SHORTS,
     OWES_STUCK,
@@ -62,7 +63,7 @@ typedef enum {
     OWES_ANSWER
 } debt;
 
-static debt first_debt(const simon_console *console, uint8_t shorted)
+static debt first_debt(const simon_console *console, const simon_view *view, uint8_t shorted)
 {
     if (shorted != console->shorts_told) {
         return OWES_SHORTS;
@@ -70,76 +71,78 @@ static debt first_debt(const simon_console *console, uint8_t shorted)
     if (console->stuck != 0) {
         return OWES_STUCK;
     }
-    if (console->way_told != console->view.circuit->way) {
+    if (console->way_told != view->circuit->way) {
         return OWES_WAY;
     }
     if (simon_commands_listing(&console->commands)) {
         return OWES_SCORES;
     }
-    if (console->commands.followed &&
-        simon_activity_changed(&console->commands.told, &console->view)) {
+    if (console->commands.followed && simon_activity_changed(&console->commands.told, view)) {
         return OWES_ACTIVITY;
     }
     return simon_reader_peek(&console->reader) != SIMON_READ_NOTHING ? OWES_ANSWER : OWES_NOTHING;
 }
 
-static simon_action reply(simon_console *console, debt owed, uint8_t shorted, simon_choice *choice)
+static simon_action reply(simon_console *console, const simon_view *view, debt owed,
+                          uint8_t shorted, simon_choice *choice)
 {
     simon_printer *printer = &console->printer;
     switch (owed) {
     case OWES_NOTHING:
         break;
     case OWES_SHORTS:
-        simon_warn_of_shorts(printer, &console->view, shorted ^ console->shorts_told);
+        simon_warn_of_shorts(printer, view, shorted ^ console->shorts_told);
         console->shorts_told = shorted;
         break;
     case OWES_STUCK:
-        simon_warn_of_stuck(printer, &console->view, console->stuck);
+        simon_warn_of_stuck(printer, view, console->stuck);
         console->stuck = 0;
         break;
     case OWES_WAY:
-        console->way_told = console->view.circuit->way;
-        simon_report_buttons(printer, console->way_told);
+        console->way_told = view->circuit->way;
+        simon_report_buttons(printer, &view->config->pins, console->way_told);
         break;
     case OWES_SCORES:
-        simon_commands_list_on(&console->commands, printer, console->view.store);
+        simon_commands_list_on(&console->commands, printer, view->store);
         break;
     case OWES_ACTIVITY:
-        simon_activity_tell(&console->commands.told, printer, &console->view);
+        simon_activity_tell(&console->commands.told, printer, view);
         break;
     case OWES_ANSWER:
-        return answer_reader(console, choice);
+        return answer_reader(console, view, choice);
     }
     return SIMON_DO_NOTHING;
 }
 
 // A press goes first: a command in the same step, or just before it, would delay its light.
-static bool may_reply(const simon_console *console, const simon_readings *readings)
+static bool may_reply(const simon_console *console, const simon_view *view,
+                      const simon_readings *readings)
 {
-    return !simon_printer_busy(&console->printer) && !simon_store_busy(console->view.store) &&
-           console->view.buttons->pressed == 0 && !readings->changing;
+    return !simon_printer_busy(&console->printer) && !simon_store_busy(view->store) &&
+           view->buttons->pressed == 0 && !readings->changing;
 }
 
-simon_action simon_console_update(simon_console *console, const simon_events *events,
-                                  const simon_readings *readings, uint16_t elapsed,
-                                  simon_choice *choice)
+simon_action simon_console_update(simon_console *console, const simon_view *view,
+                                  const simon_events *events, const simon_readings *readings,
+                                  uint16_t elapsed, simon_choice *choice)
 {
     // A stuck button is pressed too, but never lets go.
-    if (simon_buttons_just_let_go(console->view.buttons) != 0) {
+    if (simon_buttons_just_let_go(view->buttons) != 0) {
         console->press_seen = true;
     }
     if (events->happened != 0) {
-        report(console, events, readings);
+        report(console, view, events, readings);
     }
     simon_reader_update(&console->reader, elapsed);
-    debt owed = first_debt(console, readings->shorted);
+    debt owed = first_debt(console, view, readings->shorted);
     if (owed == OWES_NOTHING) {
         console->wait = console->reader.hint_timer;
         return SIMON_DO_NOTHING;
     }
     console->wait = SIMON_AT_ONCE;
-    return may_reply(console, readings) ? reply(console, owed, readings->shorted, choice)
-                                        : SIMON_DO_NOTHING;
+    return may_reply(console, view, readings)
+               ? reply(console, view, owed, readings->shorted, choice)
+               : SIMON_DO_NOTHING;
 }
 
 void simon_console_receive(simon_console *console, uint8_t byte)

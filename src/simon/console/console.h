@@ -7,7 +7,6 @@
 
 // Starts as all zeros.
 typedef struct {
-    simon_view view;
     bool press_seen;
     uint8_t stuck;       // buttons not yet warned of
     uint8_t shorts_told; // LEDs
@@ -20,9 +19,9 @@ typedef struct {
 
 // Prints this step's events, and then answers at most one command. It answers only when all earlier
 // output has gone and the store is at rest, so no amount of input can crowd out a line or a save.
-simon_action simon_console_update(simon_console *console, const simon_events *events,
-                                  const simon_readings *readings, uint16_t elapsed,
-                                  simon_choice *choice);
+simon_action simon_console_update(simon_console *console, const simon_view *view,
+                                  const simon_events *events, const simon_readings *readings,
+                                  uint16_t elapsed, simon_choice *choice);
 
 // For the port, which should step whenever a byte has come or gone.
 void simon_console_receive(simon_console *console, uint8_t byte);
@@ -32,10 +31,9 @@ bool simon_console_take_byte(simon_console *console, uint8_t *byte);
 // later.
 bool simon_console_report_error(simon_console *console, const char *cause);
 
-static inline void simon_console_init(simon_console *console, const simon_view *view)
+static inline void simon_console_init(simon_console *console, const simon_config *config)
 {
-    console->view = *view;
-    simon_printer_init(&console->printer, view->config);
+    simon_printer_init(&console->printer, config);
 }
 
 #endif

@@ -4,11 +4,14 @@
 #include "simon/base/version.h"
 #include "simon/console/warnings.h"
 
-static const simon_word ways[] SIMON_ROM = {[SIMON_TO_5V] = "5V", [SIMON_TO_GND] = "GND"};
-
-void simon_report_buttons(simon_printer *printer, simon_way way)
+void simon_report_buttons(simon_printer *printer, const simon_pins *pins, simon_way way)
 {
-    simon_print_word(printer, SIMON_TEXT("Buttons: %B, wired to %w\n"), ways[way]);
+    if (pins->buttons[0] > SIMON_OWN_PINS) {
+        simon_print(printer, SIMON_TEXT("Buttons: %B\n"));
+        return;
+    }
+    simon_print(printer, way == SIMON_TO_GND ? SIMON_TEXT("Buttons: %B, wired to GND\n")
+                                             : SIMON_TEXT("Buttons: %B, wired to %V\n"));
 }
 
 static const char *buzzer_line(const simon_pins *pins)
@@ -24,7 +27,7 @@ void simon_report_power_on(simon_printer *printer, const simon_view *view, bool 
 {
     const simon_pins *pins = &view->config->pins;
     simon_print(printer, SIMON_TEXT("Simon " SIMON_VERSION "\nLEDs: %L\n"));
-    simon_report_buttons(printer, view->circuit->way);
+    simon_report_buttons(printer, pins, view->circuit->way);
     simon_print_values(printer, buzzer_line(pins), pins->buzzer, pins->buzzer_second);
     simon_warn_at_power_on(printer, view, spare_pulled_down);
     simon_print_number(printer, SIMON_TEXT("High score: %N\n"),

@@ -6,7 +6,7 @@
 #include "simon/text/printer.h"
 
 void simon_report_power_on(simon_printer *printer, const simon_view *view, bool spare_pulled_down);
-void simon_report_buttons(simon_printer *printer, simon_way way);
+void simon_report_buttons(simon_printer *printer, const simon_pins *pins, simon_way way);
 void simon_report_game(simon_printer *printer, const simon_events *events);
 void simon_report_arming(simon_printer *printer, const simon_events *events);
 void simon_report_idle(simon_printer *printer, const simon_config *config, bool press_seen);

@@ -35,19 +35,15 @@ static const char random_word[] SIMON_ROM = "random";
 
 static const char *help_of(simon_setting setting)
 {
-    switch (setting) {
-    case SIMON_SETTING_GAME:
-        return game_help;
-    case SIMON_SETTING_STYLE:
-        return style_help;
-    case SIMON_SETTING_LENGTH:
-        return length_help;
-    case SIMON_SETTING_SOUND:
-        return sound_help;
-    case SIMON_SETTING_SEED:
-        break;
-    }
-    return seed_help;
+    static const char *const helps[SIMON_SETTINGS] SIMON_ROM = {[SIMON_SETTING_GAME] = game_help,
+                                                                [SIMON_SETTING_STYLE] = style_help,
+                                                                [SIMON_SETTING_LENGTH] =
+                                                                    length_help,
+                                                                [SIMON_SETTING_SOUND] = sound_help,
+                                                                [SIMON_SETTING_SEED] = seed_help};
+    const char *help;
+    simon_rom_copy(&help, &helps[setting], sizeof help);
+    return help;
 }
 
 static bool take_word(const char **line, const simon_word *words, uint8_t count, uint16_t *value)

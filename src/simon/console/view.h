@@ -1,4 +1,5 @@
-// What the console may look at. It changes none of it, and asks with a simon_action instead.
+// What the console may look at in one step. It changes none of it, and asks with a simon_action
+// instead.
 #ifndef SIMON_VIEW_H
 #define SIMON_VIEW_H
 
@@ -12,12 +13,12 @@ typedef struct {
     const simon_config *config;
     const simon_settings *settings; // those in force
     const simon_store *store;
-    const simon_mode *mode;
+    simon_mode mode;
     const simon_game *game;
     const simon_circuit *circuit;
     const simon_buttons *buttons;
     const simon_check *check;
-    simon_prop *const *prop; // the kit's, which a sketch can add later
+    const simon_prop *prop; // or NULL
 } simon_view;
 
 #endif

@@ -14,7 +14,7 @@ static const char causes_later[] SIMON_ROM = "  It may be held or stuck, or a wi
 static const char is_shorted[] SIMON_ROM = "Warning: LED %n on %p is shorted, so it was let go.\n";
 static const char causes_of_a_short[] SIMON_ROM =
     "  The image may be wrong, with a button on that pin.\n"
-    "  Or a wire joins it to 5V or GND, or the LED has no resistor.\n";
+    "  Or a wire joins it to %V or GND, or the LED has no resistor.\n";
 
 static const char spare_reads_low[] SIMON_ROM =
     "Warning: unused D12 reads low. The wiring may be d5, or neither.\n";

@@ -24,14 +24,24 @@ void simon_game_next_round_as_set(simon_game *game, simon_signaller *signaller,
 void simon_game_begin(simon_game *game, const simon_settings *settings, uint8_t colours)
 {
     game->phase = SIMON_PHASE_READY;
+    game->start_untold = true;
     game->new_record = false;
     game->attended = false;
     simon_rules_start(&game->rules, settings, colours);
 }
 
+bool simon_game_take_start(simon_game *game)
+{
+    if (!game->start_untold || game->phase == SIMON_PHASE_READY) {
+        return false;
+    }
+    game->start_untold = false;
+    return !game->attended;
+}
+
 void simon_game_forget(simon_game *game)
 {
-    game->history = (simon_history){0};
+    game->last_score = 0;
     game->rules.score = 0;
 }
 
@@ -42,7 +52,7 @@ void simon_game_set_record(simon_game *game, bool holds_one)
 
 static void clear_round(simon_game *game, simon_events *events)
 {
-    simon_history_note_cleared(&game->history, &game->rules);
+    game->last_score = game->rules.score;
     simon_events_add(events, SIMON_EVENT_CLEARED);
     if (simon_rules_won(&game->rules)) {
         game->phase = SIMON_PHASE_WINNING_PRESS;
@@ -78,7 +88,6 @@ static void fail(simon_game *game, simon_signaller *signaller, simon_events *eve
     bool after_press = game->phase == SIMON_PHASE_WRONG_PRESS;
     uint8_t due = game->rules.due;
     uint8_t leds = SIMON_ALL_COLOURS;
-    simon_history_note_failed(&game->history, &game->rules);
 
     if (game->rules.game == SIMON_KNOCKOUT && game->attended) {
         uint8_t out = after_press ? game->latest_move : due;
@@ -152,6 +161,7 @@ simon_action simon_game_update(simon_game *game, simon_signaller *signaller, sim
         fail(game, signaller, events);
         break;
     case SIMON_PHASE_KNOCKED_OUT:
+        simon_rules_begin_again(&game->rules);
         if (!simon_rules_one_left(&game->rules)) {
             game->phase = SIMON_PHASE_READY;
             break;

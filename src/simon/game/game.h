@@ -4,11 +4,11 @@
 
 #include "simon/base/action.h"
 #include "simon/base/events.h"
-#include "simon/game/history.h"
+#include "simon/game/rules.h"
 #include "simon/output/signaller.h"
 
 // Each phase but the showing and the turn ends when its signal does.
-typedef enum {
+typedef enum SIMON_SMALL {
     SIMON_PHASE_READY,   // the greeting or a press is lit, and a round comes next
     SIMON_PHASE_SHOWING, // until its last flash begins
     SIMON_PHASE_TURN,
@@ -22,6 +22,7 @@ typedef enum {
 // Starts as all zeros.
 typedef struct {
     simon_phase phase;
+    bool start_untold;
     bool new_record;
     bool attended;       // there has been a move
     uint8_t latest_move; // its colour
@@ -30,7 +31,7 @@ typedef struct {
     uint8_t moves_held;
     simon_timer limit;
     simon_rules rules;
-    simon_history history;
+    uint8_t last_score; // of the last game that scored
 } simon_game;
 
 void simon_game_begin(simon_game *game, const simon_settings *settings, uint8_t colours);
@@ -51,6 +52,9 @@ simon_action simon_game_update(simon_game *game, simon_signaller *signaller, sim
 
 // True if the press is a move, which the caller then lights.
 bool simon_game_press(simon_game *game, simon_events *events, uint8_t colour);
+
+// True once for each game, when its first round has been dealt.
+bool simon_game_take_start(simon_game *game);
 
 // Whether this game holds a record, which it celebrates at its end.
 void simon_game_set_record(simon_game *game, bool holds_one);

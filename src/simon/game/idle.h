@@ -6,7 +6,7 @@
 #include "simon/base/events.h"
 #include "simon/output/signaller.h"
 
-typedef enum { SIMON_IDLE_REPLAY, SIMON_IDLE_TENS, SIMON_IDLE_UNITS } simon_idle_part;
+typedef enum SIMON_SMALL { SIMON_IDLE_REPLAY, SIMON_IDLE_TENS, SIMON_IDLE_UNITS } simon_idle_part;
 
 typedef struct {
     simon_idle_part playing;

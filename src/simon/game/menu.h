@@ -6,7 +6,7 @@
 #include "simon/base/action.h"
 #include "simon/output/signaller.h"
 
-typedef enum {
+typedef enum SIMON_SMALL {
     SIMON_PAGE_TOP,
     SIMON_PAGE_GAME,
     SIMON_PAGE_STYLE,

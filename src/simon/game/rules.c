@@ -80,5 +80,4 @@ simon_verdict simon_rules_press(simon_rules *rules, uint8_t colour)
 void simon_rules_knock_out(simon_rules *rules, uint8_t colour)
 {
     rules->still_in &= (uint8_t)~simon_bit(colour);
-    rules->sequence.length = 0;
 }

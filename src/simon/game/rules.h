@@ -5,7 +5,7 @@
 
 #include "simon/base/puzzle.h"
 
-typedef enum { SIMON_WRONG, SIMON_RIGHT, SIMON_ROUND_CLEARED } simon_verdict;
+typedef enum SIMON_SMALL { SIMON_WRONG, SIMON_RIGHT, SIMON_ROUND_CLEARED } simon_verdict;
 
 typedef struct {
     simon_game_name game;
@@ -37,8 +37,13 @@ void simon_rules_extend_as_set(simon_rules *rules, const simon_puzzle *puzzle);
 // Judges a press. Once a round is cleared, the next press is the player's own step, as in `add`.
 simon_verdict simon_rules_press(simon_rules *rules, uint8_t colour);
 
-// Puts a colour out, and empties the sequence.
+// Puts a colour out. The others then begin again, with an empty sequence.
 void simon_rules_knock_out(simon_rules *rules, uint8_t colour);
+
+static inline void simon_rules_begin_again(simon_rules *rules)
+{
+    rules->sequence.length = 0;
+}
 
 static inline bool simon_rules_round_cleared(const simon_rules *rules)
 {

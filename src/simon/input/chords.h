@@ -4,7 +4,7 @@
 
 #include "simon/input/debounce.h"
 
-typedef enum {
+typedef enum SIMON_SMALL {
     SIMON_CHORD_NONE,
     SIMON_CHORD_MENU,  // the first button and the last
     SIMON_CHORD_CLEAR, // SIMON_CLEAR_BUTTONS

@@ -15,9 +15,17 @@
 
 enum { SIMON_CHARGE_MS = 20, SIMON_SENSE_US = 10 };
 
-typedef enum { SIMON_SENSING_OFF, SIMON_SENSING_CHARGE, SIMON_SENSING_READ } simon_sensing;
+typedef enum SIMON_SMALL {
+    SIMON_SENSING_OFF,
+    SIMON_SENSING_CHARGE,
+    SIMON_SENSING_READ
+} simon_sensing;
 
-typedef enum { SIMON_WAY_UNKNOWN, SIMON_WAY_GUESSED, SIMON_WAY_CONFIRMED } simon_certainty;
+typedef enum SIMON_SMALL {
+    SIMON_WAY_UNKNOWN,
+    SIMON_WAY_GUESSED,
+    SIMON_WAY_CONFIRMED
+} simon_certainty;
 
 // What the port reads from the pins.
 typedef struct {

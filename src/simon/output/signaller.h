@@ -8,7 +8,7 @@
 #include "simon/output/style.h"
 
 // What each flash of a signal sounds.
-typedef enum {
+typedef enum SIMON_SMALL {
     SIMON_VOICE_SILENT,
     SIMON_VOICE_FAILURE,
     SIMON_VOICE_WIN,      // `colour`

@@ -2,7 +2,7 @@
 #include "simon/output/signals.h"
 #include "simon/base/rom.h"
 
-typedef enum {
+typedef enum SIMON_SMALL {
     GREETING,
     CELEBRATION,
     SHOWING,

@@ -4,7 +4,7 @@
 
 #include "simon/base/settings.h"
 
-typedef enum {
+typedef enum SIMON_SMALL {
     SIMON_BUZZER_RELEASED,
     SIMON_BUZZER_TONE,
     SIMON_BUZZER_HIGH, // an active buzzer makes its own tone from a steady level

@@ -3,11 +3,12 @@
 #ifndef SIMON_ARMING_H
 #define SIMON_ARMING_H
 
+#include "simon/base/enums.h"
 #include "simon/base/timer.h"
 
 enum { SIMON_ARMING_MS = 50 };
 
-typedef enum { SIMON_LINE_UNREAD, SIMON_LINE_OPEN, SIMON_LINE_CLOSED } simon_line;
+typedef enum SIMON_SMALL { SIMON_LINE_UNREAD, SIMON_LINE_OPEN, SIMON_LINE_CLOSED } simon_line;
 
 // Starts as all zeros.
 typedef struct {

@@ -7,7 +7,7 @@
 #include "simon/output/signaller.h"
 
 // Each phase but the first ends when its signal does.
-typedef enum {
+typedef enum SIMON_SMALL {
     SIMON_CODE_ENTERING,
     SIMON_CODE_WRONG_PRESS, // the last press is lit
     SIMON_CODE_WINNING_PRESS,

@@ -4,7 +4,7 @@
 
 #include "simon/input/circuit.h"
 
-typedef enum {
+typedef enum SIMON_SMALL {
     SIMON_LOCK_SHUT,
     SIMON_LOCK_EARNED, // by a press that is not yet beyond doubt
     SIMON_LOCK_OPEN,

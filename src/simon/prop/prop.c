@@ -67,25 +67,27 @@ static bool follow_lock(simon_prop *prop, const simon_stage *stage, const simon_
 }
 
 // A toy may wait for ever. A prop would leave its next visitor to answer a round they never saw.
-static bool is_abandoned(simon_prop *prop, const simon_stage *stage, uint16_t elapsed)
+simon_action simon_prop_update_bare(simon_prop *prop, const simon_config *config, bool untimed_turn,
+                                    uint8_t pressed, uint16_t elapsed)
 {
-    if (!stage->untimed_turn ||
-        !(stage->config->locked || simon_config_has_win_pin(stage->config))) {
+    bool abandoned = false;
+    if (!untimed_turn || !(config->locked || simon_config_has_win_pin(config))) {
         prop->until_abandoned = SIMON_STOPPED;
-    } else if (stage->pressed != 0 || prop->until_abandoned == SIMON_STOPPED) {
+    } else if (pressed != 0 || prop->until_abandoned == SIMON_STOPPED) {
         prop->until_abandoned = ABANDONED_MS;
     } else {
-        return simon_timer_run(&prop->until_abandoned, elapsed);
+        abandoned = simon_timer_run(&prop->until_abandoned, elapsed);
     }
-    return false;
+    prop->wait = prop->until_abandoned;
+    return abandoned ? SIMON_DO_IDLE : SIMON_DO_NOTHING;
 }
 
 // Asked for idle, the dispatcher hands back to a prop that still rests or has a code.
 simon_action simon_prop_update(simon_prop *prop, const simon_stage *stage, simon_events *events,
                                uint16_t elapsed)
 {
-    simon_action action = is_abandoned(prop, stage, elapsed) ? SIMON_DO_IDLE : SIMON_DO_NOTHING;
-    prop->wait = prop->until_abandoned;
+    simon_action action =
+        simon_prop_update_bare(prop, stage->config, stage->untimed_turn, stage->pressed, elapsed);
     if (is_taking_code(prop, stage)) {
         take_code(prop, stage, events, elapsed);
         prop->wait = simon_timer_sooner(prop->wait, prop->code.until_forgotten);

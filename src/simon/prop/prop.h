@@ -10,7 +10,7 @@
 #include "simon/prop/lock.h"
 
 // Why it is dark and deaf to its buttons. A win's signals play out first.
-typedef enum {
+typedef enum SIMON_SMALL {
     SIMON_NOT_RESTING,
     SIMON_REST_SOLVED,
     SIMON_REST_DISARMED,
@@ -45,6 +45,10 @@ typedef struct {
 
 simon_action simon_prop_update(simon_prop *prop, const simon_stage *stage, simon_events *events,
                                uint16_t elapsed);
+
+// The part of that which a prop with no code, win pin or arming pin needs.
+simon_action simon_prop_update_bare(simon_prop *prop, const simon_config *config, bool untimed_turn,
+                                    uint8_t pressed, uint16_t elapsed);
 
 static inline void simon_prop_init(simon_prop *prop, const simon_config *config)
 {

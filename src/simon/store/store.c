@@ -27,24 +27,29 @@ static uint16_t crc_of(const void *data, uint8_t size)
     return crc;
 }
 
+static bool is_sound(const simon_save *save)
+{
+    return crc_of(save, SLOT_SIZE) == 0 && save->format == FORMAT_1;
+}
+
 static bool read_slot(simon_save *save, uint16_t address)
 {
     for (uint8_t *byte = (uint8_t *)save; byte != (uint8_t *)(save + 1); byte++) {
         *byte = simon_eeprom_read(address++);
     }
-    return save->format == FORMAT_1 && crc_of(save, SLOT_SIZE) == 0;
+    return is_sound(save);
 }
 
 // An older sketch for the d5 wiring kept the failed level in byte 0, and only on a cleared chip.
 static uint8_t older_sketch_record(void)
 {
-    for (uint16_t address = 1; address < simon_eeprom_place.first; address++) {
+    for (uint16_t address = 1; address < simon_eeprom_place().first; address++) {
         if (simon_eeprom_read(address) != 0) {
             return 0;
         }
     }
     uint8_t record = (uint8_t)(simon_eeprom_read(0) - 1);
-    return record < SIMON_MAX_LENGTH ? record : 0;
+    return record < SIMON_MAX_LENGTH && simon_eeprom_place().first > 0 ? record : 0;
 }
 
 // Sets `address`, unless no slot holds a save.
@@ -52,7 +57,7 @@ static bool find_newest(simon_store *store)
 {
     bool found = false;
     uint16_t newest_count = 0;
-    for (uint16_t slot = simon_eeprom_place.first; slot <= simon_eeprom_place.last;
+    for (uint16_t slot = simon_eeprom_place().first; slot <= simon_eeprom_place().last;
          slot += SLOT_SIZE) {
         if (read_slot(&store->data, slot) &&
             (!found || (int16_t)(store->data.count - newest_count) > 0)) {
@@ -70,7 +75,7 @@ void simon_store_load(simon_store *store, const simon_settings *defaults)
     if (find_newest(store)) {
         read_slot(data, store->address);
     } else {
-        store->address = simon_eeprom_place.last;
+        store->address = simon_eeprom_place().last;
         *data = (simon_save){.format = FORMAT_1};
         data->records[SIMON_SOLO][SIMON_ARCADE] = older_sketch_record();
     }
@@ -85,8 +90,8 @@ void simon_store_load(simon_store *store, const simon_settings *defaults)
 void simon_store_save(simon_store *store)
 {
     if (!simon_store_busy(store)) {
-        store->address = store->address == simon_eeprom_place.last ? simon_eeprom_place.first
-                                                                   : store->address + SLOT_SIZE;
+        store->address = store->address == simon_eeprom_place().last ? simon_eeprom_place().first
+                                                                     : store->address + SLOT_SIZE;
         store->data.count++;
     }
     store->writes_left = WRITES_PER_SAVE;
@@ -139,15 +144,41 @@ void simon_store_save_settings(simon_store *store, const simon_settings *setting
     simon_store_save(store);
 }
 
+const simon_save *simon_store_seal(simon_store *store)
+{
+    store->data.crc = crc_of(&store->data, SLOT_SIZE - sizeof store->data.crc);
+    return &store->data;
+}
+
 bool simon_store_step(simon_store *store, simon_write *write)
 {
     uint8_t offset = --store->writes_left;
     if (offset == SLOT_SIZE) {
-        store->data.crc = crc_of(&store->data, SLOT_SIZE - sizeof store->data.crc);
+        simon_store_seal(store);
         // A slot with no mark is left so: a torn write there could mark half a save as whole.
         *write = (simon_write){store->address, UNMARKED};
         return simon_eeprom_read(write->address) == FORMAT_1;
     }
     *write = (simon_write){store->address + offset, ((const uint8_t *)&store->data)[offset]};
     return simon_eeprom_read(write->address) != write->value;
+}
+
+bool simon_store_take_save(simon_store *store)
+{
+    bool busy = simon_store_busy(store);
+    store->writes_left = 0;
+    return busy;
+}
+
+bool simon_save_is_newer(const simon_save *one, const simon_save *other)
+{
+    return is_sound(one) && (!is_sound(other) || (int16_t)(one->count - other->count) > 0);
+}
+
+bool simon_save_is_alike(const simon_save *one, const simon_save *other)
+{
+    simon_save recounted = *one;
+    recounted.count = other->count;
+    recounted.crc = other->crc;
+    return is_sound(one) && is_sound(other) && memcmp(&recounted, other, SLOT_SIZE) == 0;
 }

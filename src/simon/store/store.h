@@ -34,7 +34,7 @@ typedef struct {
     uint16_t first; // the address of the first slot
     uint16_t last;  // and of the last, a whole number of 24 bytes further on
 } simon_store_place;
-extern const simon_store_place simon_eeprom_place;
+simon_store_place simon_eeprom_place(void);
 uint8_t simon_eeprom_read(uint16_t address);
 
 // Reads the EEPROM into a zeroed store. Every power-up is then saved, so that `count` differs.
@@ -63,5 +63,16 @@ static inline bool simon_store_busy(const simon_store *store)
 // One step of a save; it reads the EEPROM. Call it while the store is busy and the EEPROM is not.
 // True if `write` has to be carried out, and false if that byte is right already.
 bool simon_store_step(simon_store *store, simon_write *write);
+
+// In place of those steps, for storage that takes a save whole. The first ends any save under way,
+// and says whether there was one. The second completes `data`.
+bool simon_store_take_save(simon_store *store);
+const simon_save *simon_store_seal(simon_store *store);
+
+// Whether the first is sound, and the second is older or not sound.
+bool simon_save_is_newer(const simon_save *one, const simon_save *other);
+
+// Whether both are sound, and differ in nothing but their counts.
+bool simon_save_is_alike(const simon_save *one, const simon_save *other);
 
 #endif

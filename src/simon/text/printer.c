@@ -1,8 +1,21 @@
 // Spelling out messages.
 #include "simon/text/printer.h"
 #include "simon/base/rom.h"
+#include <stddef.h>
 
 enum { PIECE_END = sizeof(simon_word) - 1 };
+
+// NOLINTNEXTLINE(*non-const-parameter): a port's own may change it
+__attribute__((weak)) const char *simon_pin_prefix(uint8_t *pin)
+{
+    (void)pin;
+    return NULL;
+}
+
+__attribute__((weak)) const char *simon_supply_name(void)
+{
+    return SIMON_TEXT("5V");
+}
 
 void simon_printer_init(simon_printer *printer, const simon_config *config)
 {
@@ -47,6 +60,17 @@ static void prepend(simon_printer *printer, char character)
     printer->piece[--printer->piece_at] = character;
 }
 
+static void prepend_text(simon_printer *printer, const char *text)
+{
+    const char *end = text;
+    while (simon_rom_byte(end) != '\0') {
+        end++;
+    }
+    while (end != text) {
+        prepend(printer, (char)simon_rom_byte(--end));
+    }
+}
+
 static void spell_number(simon_printer *printer, uint16_t number)
 {
     for (; number >= 10; number /= 10) {
@@ -57,6 +81,12 @@ static void spell_number(simon_printer *printer, uint16_t number)
 
 static void spell_pin(simon_printer *printer, uint8_t pin)
 {
+    const char *prefix = simon_pin_prefix(&pin);
+    if (prefix) {
+        spell_number(printer, pin);
+        prepend_text(printer, prefix);
+        return;
+    }
     uint8_t pin_a0 = printer->config->pin_a0;
     spell_number(printer, pin < pin_a0 ? pin : (uint8_t)(pin - pin_a0));
     prepend(printer, pin < pin_a0 ? 'D' : 'A');
@@ -99,6 +129,9 @@ static bool fill_in(simon_printer *printer, simon_message *message, char kind)
         break;
     case 'N':
         spell_number(printer, message->filling.number);
+        break;
+    case 'V':
+        prepend_text(printer, simon_supply_name());
         break;
     case 'w':
         simon_rom_copy(printer->piece, message->filling.word, sizeof printer->piece);

@@ -5,6 +5,7 @@
 //   %n %p   the next of simon_print_values's two values, as a number or as a pin's name
 //   %N      simon_print_number's number
 //   %w      simon_print_word's simon_word
+//   %V      the name of the supply, such as 5V
 //   %L %B   the names of the LEDs' pins, and of the buttons'
 #ifndef SIMON_PRINTER_H
 #define SIMON_PRINTER_H
@@ -35,6 +36,11 @@ typedef struct {
     simon_word piece; // the next few bytes to send
     simon_message queue[SIMON_PRINTER_QUEUE];
 } simon_printer;
+
+// A port may define these, for a board that is not labelled as an Uno is. Each gives a text in
+// flash. A pin's name is its prefix and then `*pin`; with NULL it is D0 and on, and then A0 and on.
+const char *simon_pin_prefix(uint8_t *pin);
+const char *simon_supply_name(void);
 
 // `config` must outlast the printer.
 void simon_printer_init(simon_printer *printer, const simon_config *config);

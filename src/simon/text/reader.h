@@ -2,13 +2,14 @@
 #ifndef SIMON_READER_H
 #define SIMON_READER_H
 
+#include "simon/base/enums.h"
 #include "simon/base/timer.h"
 
 #define SIMON_LINE_MAX 40
 #define SIMON_PASTE_MAX 64
 
 // What the reader has to hand, most pressing first.
-typedef enum {
+typedef enum SIMON_SMALL {
     SIMON_READ_NOTHING,
     SIMON_READ_DROPPED, // a line did not fit
     SIMON_READ_TOO_LONG,

@@ -8,7 +8,7 @@
 #include "simon/input/circuit.h"
 #include "simon/input/debounce.h"
 
-typedef enum {
+typedef enum SIMON_SMALL {
     SIMON_CHECK_BEGUN,
     SIMON_CHECK_INTRODUCTION, // time to take the fingers off the buttons
     SIMON_CHECK_SENSING,

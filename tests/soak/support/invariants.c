@@ -41,7 +41,7 @@ static void check_state(const simon_toy *toy, const simon_output *output)
 {
     const simon_config *config = &rig.config;
     const simon_rules *rules = &toy->game.rules;
-    const simon_history *history = &toy->game.history;
+    const simon_history *history = &rig.history;
     assert(simon_settings_valid(&toy->settings));
     const simon_settings *chosen = config->locked ? &config->defaults : &toy->store.data.settings;
     assert(memcmp(&toy->settings, chosen, sizeof *chosen) == 0);
@@ -49,7 +49,7 @@ static void check_state(const simon_toy *toy, const simon_output *output)
     assert(rules->still_in == SIMON_ALL_COLOURS ||
            (toy->settings.game == SIMON_KNOCKOUT && rules->still_in != 0));
     assert(history->longest.length <= SIMON_MAX_LENGTH &&
-           history->longest.length >= history->last_score);
+           history->longest.length >= toy->game.last_score);
     assert(output->lit <= SIMON_ALL_COLOURS);
     assert(!config->locked || toy->mode == SIMON_MODE_GAME || toy->mode == SIMON_MODE_IDLE);
     // No sound without a light, and no light without an end.
@@ -62,7 +62,8 @@ static void check_state(const simon_toy *toy, const simon_output *output)
 // the check and the console, whose deadlines would hide a missing one.
 static void check_deadline(const simon_toy *toy)
 {
-    const simon_kit alone = {.config = rig.kit.config};
+    simon_history history = rig.history;
+    const simon_kit alone = {.config = rig.kit.config, .history = &history};
     simon_toy early = *toy;
     simon_output first;
     simon_output last;

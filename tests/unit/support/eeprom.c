@@ -5,7 +5,10 @@
 
 uint8_t eeprom[EEPROM_SIZE];
 
-const simon_store_place simon_eeprom_place = {.first = 512, .last = 992};
+simon_store_place simon_eeprom_place(void)
+{
+    return (simon_store_place){.first = 512, .last = 992};
+}
 
 uint8_t simon_eeprom_read(uint16_t address)
 {

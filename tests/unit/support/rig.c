@@ -20,7 +20,7 @@ void rig_power_on(simon_config config, bool serial)
 {
     rig = (struct rig){.config = config,
                        .kit = {&rig.config, NULL, NULL, &rig_surroundings.puzzle, simon_run_puzzle,
-                               &rig.prop, simon_run_prop},
+                               &rig.prop, simon_run_prop, &rig.history, false},
                        .readings.arm_pin_high = rig_surroundings.arm_switch_open,
                        .readings.stray = SIMON_NO_PIN,
                        .readings.spare_pulled_down = rig_surroundings.spare_pulled_down,

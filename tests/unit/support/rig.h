@@ -12,6 +12,7 @@
 struct rig {
     simon_config config;
     simon_kit kit;
+    simon_history history;
     void (*after_update)(void);
 
     simon_toy toy;

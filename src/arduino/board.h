@@ -1,0 +1,20 @@
+// All that differs between boards is in boards/. Each file there defines `Board`, and says only
+// where that differs from AnyBoard.
+#ifndef SIMON_ARDUINO_BOARD_H
+#define SIMON_ARDUINO_BOARD_H
+
+#if defined(ARDUINO_ARCH_AVR)
+#include "boards/avr.h"
+#elif defined(ARDUINO_AVR_NANO_EVERY)
+#include "boards/nano_every.h"
+#elif defined(ARDUINO_UNOR4_MINIMA) || defined(ARDUINO_UNOR4_WIFI)
+#include "boards/uno_r4.h"
+#elif defined(ARDUINO_ARCH_RP2040) && !defined(ARDUINO_ARCH_MBED)
+#include "boards/pico.h"
+#elif defined(ARDUINO_ARCH_ESP32)
+#include "boards/esp32.h"
+#else
+#include "boards/unknown.h"
+#endif
+
+#endif

@@ -1,0 +1,140 @@
+// What every Arduino core can do. A board hides the members that it does otherwise.
+#ifndef SIMON_ARDUINO_BOARDS_ANY_H
+#define SIMON_ARDUINO_BOARDS_ANY_H
+
+#include <Arduino.h>
+
+extern "C" {
+#include "../../simon/store/store.h"
+}
+
+namespace simon_arduino
+{
+
+enum PinUse : uint8_t { PinIsFree, PinIsMissing, PinOfSerial, PinOfFlash, PinOfLed, PinOnlyReads };
+
+struct AnyBoard {
+    // --- Pins and their names
+
+    // Whether D2 to D13 are as on an Uno, so that a named wiring needs no checking.
+    static const bool hasUnoPins = false;
+
+    static PinUse useOf(int pin)
+    {
+#ifdef NUM_DIGITAL_PINS
+        if (pin >= static_cast<int>(NUM_DIGITAL_PINS)) {
+            return PinIsMissing;
+        }
+#endif
+        return pin < 0 ? PinIsMissing : PinIsFree;
+    }
+
+    static bool isSamePin(uint8_t one, uint8_t other)
+    {
+        return one == other;
+    }
+
+    // A pin's name is this and its number. With nullptr they are D0 and on, and then A0 and on.
+    static const char *pinPrefix()
+    {
+        return "pin ";
+    }
+    static const uint8_t firstAnalogPin = 0xFF;
+    static const uint8_t analogPins = 0;
+
+    // What the console calls the supply, or nullptr for 5V.
+    static const char *supplyName()
+    {
+        return "VCC";
+    }
+
+    // Whether a computer can open the serial port with no reset, and so miss the first lines.
+    static const bool opensWithNoReset = true;
+
+    // --- Driving them
+
+    // The pin is an input with no pull-up, or driven already. Some cores keep a level that is
+    // written before the mode, and others clear it.
+    static void drive(uint8_t pin, bool high)
+    {
+        digitalWrite(pin, high ? HIGH : LOW);
+        pinMode(pin, OUTPUT);
+        digitalWrite(pin, high ? HIGH : LOW);
+    }
+
+    // Whether a driven pin is held at the other level. Not every core can read an output.
+    static bool isShorted(uint8_t /* pin */, bool /* high */)
+    {
+        return false;
+    }
+
+    // False if the core cannot say.
+    static bool isDriven(uint8_t /* pin */)
+    {
+        return false;
+    }
+
+    static void startTone(uint8_t pin, uint16_t hz)
+    {
+        tone(pin, hz);
+    }
+
+    // Leaves the pin released.
+    static void stopTone(uint8_t pin)
+    {
+        noTone(pin);
+        pinMode(pin, INPUT);
+    }
+
+    // To vary the first game. analogRead() would take its pin from the sketch on many cores.
+    static uint8_t noise()
+    {
+        return static_cast<uint8_t>(micros());
+    }
+
+    // --- Storage, of one kind or the other
+
+    // An EEPROM that takes a byte at a time, in the background. These are the addresses of the
+    // store's first and last slots; with no such EEPROM, any will do.
+    static const bool hasEeprom = false;
+    static const uint16_t firstSlot = 512;
+    static const uint16_t lastSlot = 992;
+
+    static bool isEepromFree()
+    {
+        return true;
+    }
+    static uint8_t readEeprom(uint16_t /* address */)
+    {
+        return 0xFF;
+    }
+    static void writeEeprom(uint16_t /* address */, uint8_t /* value */)
+    {
+    }
+
+    // Flash, which takes a save whole and stalls the sketch meanwhile. Loading fills in up to two
+    // saves, of which the core takes the newer one that is sound. Each is false if it fails.
+    static bool loadSaves(simon_save * /* two */)
+    {
+        return false;
+    }
+    static bool writeSave(const simon_save & /* save */)
+    {
+        return false;
+    }
+
+protected:
+    // For a fast chip, which can read a pin before its level has got there.
+    static bool staysAt(uint8_t pin, bool high)
+    {
+        if ((digitalRead(pin) == HIGH) != high) {
+            return false;
+        }
+        delayMicroseconds(20);
+        return (digitalRead(pin) == HIGH) == high;
+    }
+};
+
+} // namespace simon_arduino
+
+#endif

@@ -1,0 +1,109 @@
+// The Uno, the Nano, the Mega 2560, the Leonardo and their like.
+#include "any.h"
+#include <avr/eeprom.h>
+
+namespace simon_arduino
+{
+
+struct Board : AnyBoard {
+    static const bool hasUnoPins = NUM_DIGITAL_PINS >= 20;
+
+    static PinUse useOf(int pin)
+    {
+        if (pin < 0 || pin >= NUM_DIGITAL_PINS) {
+            return PinIsMissing;
+        }
+        if (belongsToSerial(pin)) {
+            return PinOfSerial;
+        }
+        return pin == LED_BUILTIN ? PinOfLed : PinIsFree;
+    }
+
+#ifdef LED_BUILTIN_RX
+    // On a Leonardo, Serial is USB: it leaves D0 and D1 free, and flashes two LEDs of its own.
+    static bool belongsToSerial(int pin)
+    {
+        return pin == LED_BUILTIN_RX || pin == LED_BUILTIN_TX;
+    }
+
+    // One pin can have two numbers: its A6 is its D4.
+    static bool isSamePin(uint8_t one, uint8_t other)
+    {
+        return digitalPinToPort(one) == digitalPinToPort(other) &&
+               digitalPinToBitMask(one) == digitalPinToBitMask(other);
+    }
+#else
+    static bool belongsToSerial(int pin)
+    {
+        return pin <= 1;
+    }
+
+    static const bool opensWithNoReset = false;
+#endif
+
+    static const char *pinPrefix()
+    {
+        return nullptr;
+    }
+    static const uint8_t firstAnalogPin = A0;
+    // A sketch for an Uno can name the Nano's A6 and A7.
+    static const uint8_t analogPins = NUM_ANALOG_INPUTS < 8 ? 8 : NUM_ANALOG_INPUTS;
+
+    static const char *supplyName()
+    {
+        return nullptr;
+    }
+
+    // The level goes first, so that the pin is never driven the other way.
+    static void drive(uint8_t pin, bool high)
+    {
+        digitalWrite(pin, high);
+        pinMode(pin, OUTPUT);
+    }
+
+    static bool isShorted(uint8_t pin, bool high)
+    {
+        return digitalRead(pin) != high;
+    }
+
+    static bool isDriven(uint8_t pin)
+    {
+        return (*portModeRegister(digitalPinToPort(pin)) & digitalPinToBitMask(pin)) != 0;
+    }
+
+    // avr_tone.cpp
+    static void startTone(uint8_t pin, uint16_t hz);
+    static void stopTone(uint8_t pin);
+
+    static uint8_t noise()
+    {
+        return static_cast<uint8_t>(analogRead(A0));
+    }
+
+    // An ATmega168 has only 512 bytes. It ignores an address's top bit, so its store has always
+    // begun at 0.
+    static const bool hasEeprom = E2END >= 511;
+    static const uint16_t firstSlot = E2END == 511 ? 0 : 512;
+    static const uint16_t lastSlot = firstSlot + 480;
+
+    static bool isEepromFree()
+    {
+        return eeprom_is_ready();
+    }
+    static uint8_t readEeprom(uint16_t address)
+    {
+        return eeprom_read_byte(cellAt(address));
+    }
+    static void writeEeprom(uint16_t address, uint8_t value)
+    {
+        eeprom_write_byte(cellAt(address), value);
+    }
+
+private:
+    static uint8_t *cellAt(uintptr_t address)
+    {
+        return reinterpret_cast<uint8_t *>(address); // NOLINT(*int-to-ptr): as avr-libc takes it
+    }
+};
+
+} // namespace simon_arduino

@@ -1,0 +1,128 @@
+// A stand-in for each board's core, on this computer. The board's own macro chooses which, and with
+// none it is a board that the library has never met. core.cpp has each one's awkward ways.
+#ifndef STAND_IN_ARDUINO_H
+#define STAND_IN_ARDUINO_H
+
+#include <ctype.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <string.h>
+
+#if defined(ARDUINO_ARCH_AVR) || defined(ARDUINO_ARCH_ESP32)
+#define LOW 0
+#define HIGH 1
+#define INPUT 0
+#define OUTPUT 1
+#define INPUT_PULLUP 2
+typedef uint8_t PinStatus;
+typedef uint8_t PinMode;
+#else // the newer cores take no plain numbers
+enum PinStatus { LOW, HIGH };
+enum PinMode { INPUT, OUTPUT, INPUT_PULLUP };
+#endif
+
+typedef uint8_t byte;
+#define bit(number) (1U << (number))
+#define bitRead(value, number) (((value) >> (number)) & 1)
+
+void pinMode(uint8_t number, PinMode mode);
+void digitalWrite(uint8_t number, PinStatus level);
+PinStatus digitalRead(uint8_t number);
+int analogRead(uint8_t number);
+void tone(uint8_t number, unsigned hz, unsigned long ms = 0);
+void noTone(uint8_t number);
+uint32_t micros();
+unsigned long millis();
+void delay(unsigned long ms);
+void delayMicroseconds(unsigned us);
+void noInterrupts();
+void interrupts();
+
+class Print
+{
+public:
+    virtual size_t write(uint8_t byte) = 0;
+    virtual int availableForWrite();
+    size_t print(const char *text);
+    size_t print(int number);
+};
+
+class Stream : public Print
+{
+public:
+    virtual int available() = 0;
+    virtual int read() = 0;
+};
+
+class HardwareSerial : public Stream
+{
+public:
+    void begin(long baud);
+    int available() override;
+    int read() override;
+    int availableForWrite() override;
+    size_t write(uint8_t byte) override;
+};
+extern HardwareSerial Serial;
+
+#if defined(ARDUINO_ARCH_AVR) || defined(ARDUINO_AVR_NANO_EVERY) || defined(ARDUINO_UNOR4_WIFI)
+const uint8_t A0 = 14, A4 = 18, A5 = 19;
+#define LED_BUILTIN 13
+#define digitalPinToBitMask(pin) static_cast<uint8_t>(1)
+#endif
+
+#if defined(ARDUINO_ARCH_AVR)
+#define NUM_DIGITAL_PINS 20
+#define NUM_ANALOG_INPUTS 6
+#define digitalPinToPort(pin) (pin)
+const bool *portModeRegister(uint8_t port);
+
+#elif defined(ARDUINO_AVR_NANO_EVERY)
+#define NUM_DIGITAL_PINS 22
+#define E2END 0x14FF // its EEPROM's last address in memory, and not its size less one
+// Each pin has a port to itself here.
+struct PORT_t {
+    struct Strobe {
+        uint8_t pin;                        // NOLINT(*non-private*)
+        bool level;                         // NOLINT(*non-private*)
+        void operator=(uint8_t mask) const; // NOLINT(*unconventional-assign*)
+    } OUTSET, OUTCLR;
+};
+PORT_t *digitalPinToPortStruct(uint8_t pin);
+bool isEepromBusy();
+struct NVMCTRL_t {
+    uint8_t STATUS;
+};
+#define NVMCTRL (NVMCTRL_t{isEepromBusy()})
+#define NVMCTRL_EEBUSY_bm 1
+
+#elif defined(ARDUINO_UNOR4_WIFI)
+#define NUM_DIGITAL_PINS (20U)
+enum {
+    IOPORT_CFG_PORT_OUTPUT_LOW,
+    IOPORT_CFG_PORT_OUTPUT_HIGH,
+    IOPORT_CFG_PORT_DIRECTION_OUTPUT = 4
+};
+#define digitalPinToBspPin(pin) (pin)
+void pinPeripheral(uint8_t pin, uint32_t configuration);
+
+#elif defined(ARDUINO_ARCH_RP2040)
+#define NUM_DIGITAL_PINS (30U)
+void gpio_set_dir(unsigned pin, bool out);
+struct RP2040 {
+    uint32_t hwrand32();
+};
+extern RP2040 rp2040;
+
+#elif defined(ARDUINO_ARCH_ESP32)
+#define CONFIG_IDF_TARGET_ESP32 1
+#define ESP_ARDUINO_VERSION_MAJOR 3
+#define SOC_GPIO_PIN_COUNT 40
+#define digitalPinIsValid(pin) (((1ULL << (pin)) & 0xFF0EFFFFFFULL) != 0)
+#define digitalPinCanOutput(pin) (digitalPinIsValid(pin) && (pin) < 34)
+bool ledcAttach(uint8_t pin, uint32_t hz, uint8_t bits);
+bool ledcWrite(uint8_t pin, uint32_t duty);
+bool ledcDetach(uint8_t pin);
+#endif
+
+#endif

@@ -1,0 +1,46 @@
+// What a test can see and do of the stand-in board, from outside the sketch.
+#ifndef STAND_IN_CHIP_H
+#define STAND_IN_CHIP_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+// Ends the test, naming what would have gone wrong on the real board.
+[[noreturn]] void harm(const char *what);
+
+struct Pin {
+    // The sketch's side
+    bool touched; // by any call that sets a mode or a level
+    bool driven;
+    bool level;
+    bool pulledUp;
+    unsigned hz;
+    bool wasDriven[2]; // low, and high, however briefly
+    // The breadboard's side
+    bool grounded; // by a button or a wire
+    bool charge;   // what it reads while nothing pulls it
+    int analog;
+};
+
+struct Chip {
+    uint64_t us;
+    Pin pins[64];
+    char printed[8192];
+    const char *typed;
+};
+extern Chip chip;
+
+// This outlasts a power cut.
+struct Memory {
+    uint8_t bytes[8192];
+    unsigned writes; // of a byte, or of a whole block
+    unsigned erases;
+    bool cutInErase; // the power goes when the next erase is done
+    bool broken;     // it takes no write
+    bool missing;    // it cannot be opened
+    uint32_t noise;
+    unsigned noted; // by a test, for after the power cut
+};
+extern Memory *memory;
+
+#endif

@@ -1,0 +1,302 @@
+// The stand-in cores' pins, tones, clock and serial port. Each awkward way is one that the real
+// core's source shows.
+#include "Arduino.h"
+#include "chip.h"
+#include <stdlib.h>
+
+Chip chip;
+HardwareSerial Serial;
+
+void harm(const char *what)
+{
+    fprintf(stderr, "On the real board: %s\n", what);
+    abort();
+}
+
+// --- Pins
+
+static Pin &pinOf(uint8_t number)
+{
+    chip.us += 2;
+#ifdef ARDUINO_ARCH_ESP32
+    if (number >= 6 && number <= 11) {
+        harm("a pin of the flash was used");
+    }
+#endif
+    if (number >= sizeof chip.pins / sizeof *chip.pins) {
+        harm("a pin that does not exist was used");
+    }
+    return chip.pins[number];
+}
+
+static void set(uint8_t number, bool driven, bool level)
+{
+    Pin &pin = pinOf(number);
+    pin.touched = true;
+    pin.driven = driven;
+    pin.level = level;
+    if (driven) {
+        pin.wasDriven[level] = true;
+        pin.charge = level;
+    }
+#ifdef ARDUINO_ARCH_AVR
+    pin.pulledUp = !driven && level;
+#endif
+    pin.charge |= !driven && pin.pulledUp;
+}
+
+void pinMode(uint8_t number, PinMode mode)
+{
+    Pin &pin = pinOf(number);
+    pin.pulledUp = mode == INPUT_PULLUP;
+#if defined(ARDUINO_ARCH_AVR)
+    set(number, mode == OUTPUT, mode == OUTPUT ? pin.level : mode == INPUT_PULLUP);
+#elif defined(ARDUINO_AVR_NANO_EVERY) || defined(ARDUINO_ARCH_ESP32)
+    set(number, mode == OUTPUT, pin.level);
+#else
+    set(number, mode == OUTPUT, false); // the whole configuration is written afresh
+#endif
+}
+
+void digitalWrite(uint8_t number, PinStatus level)
+{
+    Pin &pin = pinOf(number);
+#if defined(ARDUINO_AVR_NANO_EVERY)
+    if (!pin.driven) {
+        pin.pulledUp = level == HIGH;
+        return;
+    }
+#elif defined(ARDUINO_ARCH_RP2040)
+    pin.hz = 0; // the pin is taken back from the tone's state machine
+#elif defined(ARDUINO_ARCH_ESP32)
+    if (!pin.touched) {
+        return; // it has had no pinMode
+    }
+#endif
+    set(number, pin.driven, level == HIGH);
+}
+
+PinStatus digitalRead(uint8_t number)
+{
+    const Pin &pin = pinOf(number);
+#ifdef STAND_IN_UNKNOWN
+    if (pin.driven) {
+        return LOW; // an output cannot be read
+    }
+#endif
+    return !pin.grounded && pin.charge ? HIGH : LOW;
+}
+
+int analogRead(uint8_t number)
+{
+#if !defined(ARDUINO_ARCH_AVR) && !defined(ARDUINO_AVR_NANO_EVERY)
+    set(number, false, false); // it is no longer a digital pin
+#endif
+    chip.us += 110;
+    return pinOf(number).analog;
+}
+
+#if defined(ARDUINO_ARCH_AVR)
+const bool *portModeRegister(uint8_t port)
+{
+    return &pinOf(port).driven;
+}
+#elif defined(ARDUINO_AVR_NANO_EVERY)
+void PORT_t::Strobe::operator=(uint8_t /* mask */) const // NOLINT(*unconventional-assign*)
+{
+    set(pin, pinOf(pin).driven, level);
+}
+
+PORT_t *digitalPinToPortStruct(uint8_t pin)
+{
+    static PORT_t port;
+    port.OUTSET.pin = port.OUTCLR.pin = pin;
+    port.OUTSET.level = true;
+    return &port;
+}
+#elif defined(ARDUINO_UNOR4_WIFI)
+void pinPeripheral(uint8_t pin, uint32_t configuration)
+{
+    set(pin, configuration & IOPORT_CFG_PORT_DIRECTION_OUTPUT,
+        configuration & IOPORT_CFG_PORT_OUTPUT_HIGH);
+}
+#elif defined(ARDUINO_ARCH_RP2040)
+void gpio_set_dir(unsigned pin, bool out)
+{
+    set(static_cast<uint8_t>(pin), out, chip.pins[pin].level);
+}
+
+RP2040 rp2040;
+
+uint32_t RP2040::hwrand32()
+{
+    return memory->noise++;
+}
+#endif
+
+// --- Tones
+
+static bool interruptsOff;
+static int tonePin = -1;
+
+void noInterrupts()
+{
+    interruptsOff = true;
+}
+
+void interrupts()
+{
+    interruptsOff = false;
+}
+
+static void checkToneCall()
+{
+#if defined(ARDUINO_ARCH_ESP32)
+    harm("tone() and noTone() are queued, and the second can be lost");
+#elif !defined(ARDUINO_ARCH_AVR)
+    if (interruptsOff) {
+        harm("a tone's heap or lock was used with interrupts off");
+    }
+#endif
+}
+
+void tone(uint8_t number, unsigned hz, unsigned long /* ms */)
+{
+    checkToneCall();
+#ifdef ARDUINO_ARCH_AVR
+    if (tonePin >= 0 && tonePin != number) {
+        return; // its one timer is busy
+    }
+#endif
+    pinMode(number, OUTPUT);
+    pinOf(number).hz = hz;
+    tonePin = number;
+}
+
+void noTone(uint8_t number)
+{
+    checkToneCall();
+#ifdef ARDUINO_UNOR4_WIFI
+    number = tonePin >= 0 ? static_cast<uint8_t>(tonePin) : number; // whichever pin it is on
+#endif
+    tonePin = tonePin == number ? -1 : tonePin;
+    pinOf(number).hz = 0;
+#ifdef ARDUINO_ARCH_RP2040
+    pinMode(number, OUTPUT);
+#endif
+    digitalWrite(number, LOW);
+}
+
+#ifdef ARDUINO_ARCH_ESP32
+static uint32_t attachedHz;
+static uint8_t attachedBits;
+
+// Its divider is 1 to 1024.
+bool ledcAttach(uint8_t pin, uint32_t hz, uint8_t bits)
+{
+    if (tonePin >= 0 || hz << bits > 40000000 || hz << bits < 80000000 / 1024) {
+        return false;
+    }
+    tonePin = pin;
+    attachedHz = hz;
+    attachedBits = bits;
+    set(pin, true, false);
+    return true;
+}
+
+bool ledcWrite(uint8_t pin, uint32_t duty)
+{
+    pinOf(pin).hz = tonePin == pin && duty * 2 == 1U << attachedBits ? attachedHz : 0;
+    return tonePin == pin;
+}
+
+bool ledcDetach(uint8_t pin)
+{
+    pinOf(pin).hz = 0;
+    tonePin = -1;
+    return true;
+}
+#endif
+
+// --- Time
+
+// It wraps three seconds after power-on, so every test sees it do so.
+uint32_t micros()
+{
+    chip.us += 4;
+    return static_cast<uint32_t>(chip.us - 3000000);
+}
+
+unsigned long millis()
+{
+    return chip.us / 1000;
+}
+
+void delay(unsigned long ms)
+{
+    chip.us += ms * 1000;
+}
+
+void delayMicroseconds(unsigned us)
+{
+    chip.us += us;
+}
+
+// --- Serial
+
+int Print::availableForWrite()
+{
+    return 0;
+}
+
+size_t Print::print(const char *text)
+{
+    for (const char *rest = text; *rest; rest++) {
+        write(static_cast<uint8_t>(*rest));
+    }
+    return strlen(text);
+}
+
+size_t Print::print(int number)
+{
+    char digits[sizeof "-2147483648"];
+    snprintf(digits, sizeof digits, "%d", number);
+    return print(digits);
+}
+
+void HardwareSerial::begin(long /* baud */)
+{
+}
+
+int HardwareSerial::available()
+{
+    return chip.typed ? static_cast<int>(strlen(chip.typed)) : 0;
+}
+
+int HardwareSerial::read()
+{
+    return available() > 0 ? *chip.typed++ : -1;
+}
+
+// The Uno R4 WiFi's reports no room, and waits for each byte.
+int HardwareSerial::availableForWrite()
+{
+#ifdef ARDUINO_UNOR4_WIFI
+    return 0;
+#else
+    return 63;
+#endif
+}
+
+size_t HardwareSerial::write(uint8_t byte)
+{
+#ifdef ARDUINO_UNOR4_WIFI
+    chip.us += 1040;
+#endif
+    size_t used = strlen(chip.printed);
+    if (byte != '\r' && used + 1 < sizeof chip.printed) {
+        chip.printed[used] = static_cast<char>(byte);
+        chip.printed[used + 1] = '\0';
+    }
+    return 1;
+}

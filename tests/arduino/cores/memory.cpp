@@ -1,0 +1,192 @@
+// The stand-in cores' EEPROM or flash.
+#include "Arduino.h"
+#include "chip.h"
+#include <unistd.h>
+
+#ifdef ARDUINO_ARCH_AVR
+#include "avr/eeprom.h"
+#endif
+
+Memory *memory;
+
+#if defined(ARDUINO_ARCH_AVR) || defined(ARDUINO_AVR_NANO_EVERY)
+
+static uint64_t busyUntil;
+
+bool isEepromBusy()
+{
+    return chip.us++ < busyUntil;
+}
+
+// It waits for the write before.
+static uint8_t &cellAt(uintptr_t address)
+{
+    if (address > E2END % 0x1400) {
+        harm("an address past the end of the EEPROM was used");
+    }
+    chip.us = chip.us < busyUntil ? busyUntil : chip.us;
+    return memory->bytes[address];
+}
+
+static void writeCell(uintptr_t address, uint8_t value)
+{
+    cellAt(address) = value;
+    memory->writes++;
+    busyUntil = chip.us + 3400;
+}
+
+#elif !defined(STAND_IN_UNKNOWN)
+
+// The first `size` bytes of the block become `bytes`, and the rest blank. The sketch stands still.
+static void rewriteBlock(size_t start, size_t blockSize, const uint8_t *bytes, size_t size)
+{
+    chip.us += 60000;
+    if (memory->broken) {
+        return;
+    }
+    memset(memory->bytes + start, 0xFF, blockSize);
+    memory->erases++;
+    if (memory->cutInErase) {
+        memory->cutInErase = false;
+        _exit(0);
+    }
+    memcpy(memory->bytes + start, bytes, size);
+    memory->writes++;
+}
+
+#endif
+
+#if defined(ARDUINO_ARCH_AVR)
+
+uint8_t eeprom_read_byte(const uint8_t *cell)
+{
+    return cellAt(reinterpret_cast<uintptr_t>(cell));
+}
+
+void eeprom_write_byte(uint8_t *cell, uint8_t value)
+{
+    writeCell(reinterpret_cast<uintptr_t>(cell), value);
+}
+
+#elif defined(ARDUINO_AVR_NANO_EVERY)
+#include "EEPROM.h"
+
+EEPROMClass EEPROM;
+
+uint8_t EEPROMClass::read(int address)
+{
+    return cellAt(static_cast<uintptr_t>(address));
+}
+
+void EEPROMClass::write(int address, uint8_t value)
+{
+    writeCell(static_cast<uintptr_t>(address), value);
+}
+
+#elif defined(ARDUINO_UNOR4_WIFI)
+#include "EEPROM.h"
+
+EEPROMClass EEPROM;
+
+uint8_t EEPROMClass::read(int address)
+{
+    return memory->bytes[address];
+}
+
+void EEPROMClass::write(int address, uint8_t value)
+{
+    writeAll(address, &value, 1);
+}
+
+// Every call rewrites the block.
+void EEPROMClass::writeAll(int address, const uint8_t *bytes, size_t size)
+{
+    uint8_t block[1024];
+    size_t offset = static_cast<size_t>(address) % sizeof block;
+    size_t start = static_cast<size_t>(address) - offset;
+    memcpy(block, memory->bytes + start, sizeof block);
+    memcpy(block + offset, bytes, size);
+    rewriteBlock(start, sizeof block, block, sizeof block);
+}
+
+#elif defined(ARDUINO_ARCH_RP2040)
+#include "EEPROM.h"
+
+// A copy in RAM, which reads 0 and takes nothing until it is begun.
+EEPROMClass EEPROM;
+static uint8_t copy[4096];
+static size_t copied;
+
+void EEPROMClass::begin(size_t size)
+{
+    copied = (size + 255) / 256 * 256;
+    memcpy(copy, memory->bytes, copied);
+}
+
+size_t EEPROMClass::length()
+{
+    return copied;
+}
+
+uint8_t EEPROMClass::read(int address)
+{
+    return static_cast<size_t>(address) < copied ? copy[address] : 0;
+}
+
+void EEPROMClass::write(int address, uint8_t value)
+{
+    writeAll(address, &value, 1);
+}
+
+void EEPROMClass::writeAll(int address, const uint8_t *bytes, size_t size)
+{
+    if (static_cast<size_t>(address) + size <= copied) {
+        memcpy(copy + address, bytes, size);
+    }
+}
+
+bool EEPROMClass::commit()
+{
+    if (copied > 0) {
+        rewriteBlock(0, sizeof copy, copy, copied);
+    }
+    return copied > 0 && !memory->broken;
+}
+
+#elif defined(ARDUINO_ARCH_ESP32)
+#include "Preferences.h"
+
+bool Preferences::begin(const char *name)
+{
+    begun = strlen(name) <= 15 && !memory->missing;
+    return begun;
+}
+
+// Byte 0 is the value's size.
+size_t Preferences::getBytes(const char * /* key */, void *bytes, size_t room)
+{
+    size_t size = memory->bytes[0];
+    if (!begun || size > room) {
+        return 0;
+    }
+    memcpy(bytes, memory->bytes + 1, size);
+    return size;
+}
+
+// The old value stands until the new one is whole.
+size_t Preferences::putBytes(const char * /* key */, const void *bytes, size_t size)
+{
+    uint8_t value[256] = {static_cast<uint8_t>(size)};
+    memcpy(value + 1, bytes, size);
+    if (!begun) {
+        return 0;
+    }
+    rewriteBlock(4096, 4096, value, size + 1);
+    if (memory->broken) {
+        return 0;
+    }
+    memcpy(memory->bytes, value, size + 1);
+    return size;
+}
+
+#endif

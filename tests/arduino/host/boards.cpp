@@ -1,0 +1,379 @@
+// What must hold on every board: pins, their names, tones and records.
+#include "bench.h"
+
+#if defined(ARDUINO_UNOR4_WIFI) || defined(ARDUINO_ARCH_RP2040) || defined(ARDUINO_ARCH_ESP32)
+#define HAS_FLASH
+#endif
+
+#if defined(ARDUINO_ARCH_RP2040)
+static const char greeting[] = "LEDs: GP5 GP6 GP7 GP8\nButtons: GP9 GP10 GP11 GP12, wired to GND";
+static const char supply[] = "LEDs that go to 3V3";
+#elif defined(ARDUINO_ARCH_ESP32)
+static const char greeting[] = "LEDs: GPIO4 GPIO18 GPIO19 GPIO23\nButtons: GPIO25 GPIO26";
+static const char supply[] = "LEDs that go to 3V3";
+#elif defined(STAND_IN_UNKNOWN)
+static const char greeting[] = "LEDs: pin 5 pin 6 pin 7 pin 8\n";
+static const char supply[] = "LEDs that go to VCC";
+#else
+static const char greeting[] = "LEDs: D5 D6 D7 D8\nButtons: D9 D10 D11 D12, wired to GND";
+static const char supply[] = "LEDs that go to 5V";
+#endif
+
+static int isOnBreadboard(int pin)
+{
+    int uses = pin == breadboard.buzzer;
+    for (int colour = 0; colour < 4; colour++) {
+        uses += pin == breadboard.leds[colour] || pin == breadboard.buttons[colour];
+    }
+    return uses;
+}
+
+SKETCH(it_plays_and_names_its_pins_and_touches_no_other)
+{
+    assert_true(onBreadboard().begin(Serial));
+    run(100);
+    assert_int_equal(pitch(), 262);
+    assert_string_equal(watch(4), "1234");
+    assert_int_equal(pitch(), 0);
+    assert_false(chip.pins[breadboard.buzzer].driven);
+    playRounds(1, 3);
+    assertHas(chip.printed, greeting);
+    assertHas(chip.printed, "Level cleared: 3\n");
+    assertLacks(chip.printed, "Warning");
+    for (int pin = 0; pin < 64; pin++) {
+        assert_int_equal(chip.pins[pin].touched, isOnBreadboard(pin));
+    }
+    type("check\n");
+    run(500);
+    assertHas(chip.printed, supply);
+}
+
+SKETCH(the_lowest_and_highest_tones_sound)
+{
+    onBreadboard().setTones(31, 8000, 100, 100);
+    simon->begin();
+    run(100);
+    assert_int_equal(pitch(), 31);
+    run(200);
+    assert_int_equal(pitch(), 8000);
+}
+
+#ifndef STAND_IN_UNKNOWN // which passes through low to drive a pin, and cannot read it back
+SKETCH(a_beeper_gets_a_steady_level_and_is_then_released)
+{
+    const Pin &buzzer = chip.pins[breadboard.buzzer];
+    onBreadboard().setSound(SimonSays::Beeper);
+    simon->begin();
+    run(100);
+    assert_true(buzzer.driven && buzzer.level && !buzzer.wasDriven[LOW]);
+    run(70);
+    assert_false(buzzer.driven);
+}
+
+SKETCH(lamps_and_a_lock_that_are_active_low_never_flicker)
+{
+    const Pin &lock = chip.pins[2];
+    onBreadboard().setLeds(SimonSays::LedsOnLow, SimonSays::LedsOffDriven);
+    assert_true(simon->setWinPin(2, 5000, SimonSays::WinActiveLow));
+    simon->setSequence("1");
+    simon->setStyle(SimonSays::Classic);
+    simon->begin();
+    assert_true(lock.driven && lock.level);
+    run(1500);
+    assert_true(chip.pins[breadboard.leds[0]].wasDriven[LOW]);
+    assert_false(chip.pins[breadboard.leds[1]].wasDriven[LOW]);
+    assert_false(lock.wasDriven[LOW]);
+    press(1);
+    assert_true(lock.driven && !lock.level);
+}
+
+SKETCH(a_shorted_led_is_let_go)
+{
+    onBreadboard().begin(Serial);
+    chip.pins[breadboard.leds[1]].grounded = true;
+    for (int ms = 0; ms < 1000; ms++) {
+        run(1);
+        assert_false(chip.pins[breadboard.leds[1]].driven);
+    }
+    assertHas(chip.printed, "Warning: LED 2 on ");
+}
+#endif
+
+// --- Legal pins
+
+static const struct {
+    int pin;
+    const char *error; // or nullptr if it may be the buzzer's
+} choices[] = {
+    {-1, "Error: pin -1 is not a digital pin of this board\n"},
+    {300, "Error: pin 300 is not a digital pin"},
+#if defined(ARDUINO_ARCH_AVR)
+    {0, "D0 belongs to the serial port"},
+    {13, "D13 can only be an LED"},
+    {19, nullptr},
+    {20, "A6 is not a digital pin"},
+    {5, "D5 is used twice"},
+#elif defined(ARDUINO_AVR_NANO_EVERY)
+    {0, nullptr},
+    {13, "D13 can only be an LED"},
+    {21, nullptr},
+    {22, "pin 22 is not a digital pin"},
+#elif defined(ARDUINO_UNOR4_WIFI)
+    {0, nullptr},
+    {13, "D13 can only be an LED"},
+    {19, nullptr},
+    {20, "A6 is not a digital pin"},
+#elif defined(ARDUINO_ARCH_RP2040)
+    {0, nullptr},
+    {13, nullptr},
+    {28, nullptr},
+    {23, "GP23 is not a digital pin"},
+    {29, "GP29 is not a digital pin"},
+    {30, "GP30 is not a digital pin"},
+    {5, "GP5 is used twice"},
+#elif defined(ARDUINO_ARCH_ESP32)
+    {13, nullptr},
+    {1, "GPIO1 belongs to the serial port"},
+    {6, "GPIO6 belongs to the flash"},
+    {11, "GPIO11 belongs to the flash"},
+    {24, "GPIO24 is not a digital pin"},
+    {34, "GPIO34 has no output and no pull-up"},
+    {40, "GPIO40 is not a digital pin"},
+#else
+    {0, nullptr},
+    {60, nullptr},
+    {241, "pin 241 is not a digital pin"},
+#endif
+};
+
+TEST(each_pin_is_taken_or_refused_by_name)
+{
+    static const char *error;
+    int usual = breadboard.buzzer;
+    for (const auto &choice : choices) {
+        breadboard.buzzer = choice.pin;
+        error = choice.error;
+        powerOn([] {
+            assert_int_equal(onBreadboard().begin(), error == nullptr);
+            if (error) {
+                assertHas(errorOf(*simon), error);
+            } else {
+                run(100);
+                assert_int_equal(pitch(), 262);
+            }
+        });
+    }
+    breadboard.buzzer = usual;
+}
+
+#ifdef ARDUINO_ARCH_ESP32
+SKETCH(a_named_wiring_is_refused_and_says_so_again_when_asked)
+{
+    static SimonSays named(SimonSays::WiringD5);
+    simon = &named;
+    assert_false(named.begin(Serial));
+    assert_string_equal(chip.printed, "Error: GPIO6 belongs to the flash memory\n");
+    assert_string_equal(type("help\r\n"), "Error: GPIO6 belongs to the flash memory\n");
+}
+#else
+SKETCH(a_named_wiring_plays)
+{
+    static SimonSays named(SimonSays::WiringD5);
+    simon = &named;
+    assert_true(named.begin());
+    watchGreeting();
+    playRounds(1, 2);
+    assert_int_equal(named.score(), 2);
+}
+#endif
+
+#ifdef ARDUINO_ARCH_RP2040
+SKETCH(buttons_from_gp0_play)
+{
+    breadboard = {{10, 11, 12, 13}, {0, 1, 2, 3}, 15};
+    onBreadboard().setSequence("1,1,4");
+    simon->begin();
+    watchGreeting();
+    playRounds(1, 3);
+    assert_int_equal(simon->score(), 3);
+}
+#endif
+
+// --- Records
+
+static void setARecordOfTwo()
+{
+    onBreadboard().begin(Serial);
+    watchGreeting();
+    playRounds(1, 2);
+}
+
+#ifdef STAND_IN_UNKNOWN
+SKETCH(it_says_once_that_it_cannot_keep_records)
+{
+    static const char error[] = "Error: no storage was found, so records last only until power-off";
+    setARecordOfTwo();
+    assertHas(chip.printed, error);
+    assertLacks(strstr(chip.printed, error) + 1, error);
+    assert_false(simon->keepsRecords());
+    assert_int_equal(simon->record(), 2);
+}
+#else
+static void expectARecordOfTwo()
+{
+    onBreadboard().begin();
+    assert_true(simon->keepsRecords());
+    assert_int_equal(simon->record(), 2);
+    run(200);
+}
+
+TEST(a_record_outlasts_many_power_ups_and_keeps_to_its_place)
+{
+#if defined(ARDUINO_ARCH_AVR)
+    const size_t first = E2END == 511 ? 0 : 512, end = first + 504;
+#elif defined(ARDUINO_AVR_NANO_EVERY)
+    const size_t first = 128, end = 248;
+#elif defined(ARDUINO_UNOR4_WIFI)
+    const size_t first = 6144, end = 8192;
+#elif defined(ARDUINO_ARCH_RP2040)
+    const size_t first = 232, end = 256;
+#else
+    const size_t first = 0, end = 8192;
+#endif
+    memset(memory->bytes, 7, sizeof memory->bytes); // the sketch's own
+    powerOn([] {
+        onBreadboard().begin();
+        assert_int_equal(simon->record(), 0);
+    });
+    powerOn(setARecordOfTwo);
+    for (int time = 0; time < 23; time++) {
+        powerOn(expectARecordOfTwo);
+    }
+    for (size_t address = 0; address < sizeof memory->bytes; address++) {
+        assert_true((address >= first && address < end) || memory->bytes[address] == 7);
+    }
+}
+
+TEST(the_first_game_differs_from_one_power_up_to_the_next)
+{
+    for (int time = 0; time < 12; time++) {
+        powerOn([] {
+            onBreadboard().begin();
+            watchGreeting();
+            memory->noted |= 1U << nextFlash();
+        });
+    }
+    assert_true(__builtin_popcount(memory->noted) >= 3);
+}
+
+// The power goes in the callback.
+TEST(a_callback_finds_the_record_saved)
+{
+    powerOn([] {
+        onBreadboard().setLength(2);
+        simon->onWin([](int) { powerOff(); });
+        simon->begin();
+        watchGreeting();
+        playRounds(1, 2);
+        fail_msg("there was no win");
+    });
+    powerOn(expectARecordOfTwo);
+}
+#endif
+
+#ifdef HAS_FLASH
+SKETCH(a_save_takes_one_erase_and_waits_for_the_turn_to_end)
+{
+    onBreadboard().setStyle(SimonSays::Relaxed);
+    simon->begin(Serial);
+    watchGreeting();
+    unsigned erases = memory->erases;
+    assert_int_equal(erases, 1);
+    playRounds(1, 2);
+    assert_int_equal(memory->erases, erases + 2);
+
+    const char *shown = watch(3);
+    assert_string_equal(type("clear scores\n"), "Scores cleared\n");
+    assert_string_equal(type("scores\n"), "No scores yet\n");
+    press(shown[0] - '0');
+    press(shown[1] - '0');
+    assert_int_equal(memory->erases, erases + 2);
+    press(shown[2] - '0');
+    assert_int_equal(memory->erases, erases + 3);
+}
+
+SKETCH(a_save_that_fails_is_reported)
+{
+    onBreadboard().begin(Serial);
+    watchGreeting();
+    memory->broken = true;
+    playRounds(1, 1);
+    run(100);
+    assertHas(chip.printed, "Error: the records could not be saved\n");
+    assert_false(simon->keepsRecords());
+    memory->broken = false;
+    playRounds(2, 2);
+    assert_true(simon->keepsRecords());
+}
+
+TEST(a_power_cut_in_a_save_loses_what_the_manual_says)
+{
+    for (int time = 0; time < 2; time++) { // once in each of the Uno R4's blocks
+        powerOn([] {
+            onBreadboard().begin(Serial);
+            watchGreeting();
+            playRounds(1, 2);
+            memory->cutInErase = true;
+            playRounds(3, 3);
+            fail_msg("the power was not cut");
+        });
+        powerOn([] {
+            onBreadboard().begin();
+#ifdef ARDUINO_ARCH_RP2040
+            assert_int_equal(simon->record(), 0);
+#else
+            assert_int_equal(simon->record(), 2);
+#endif
+        });
+        powerOn([] { onBreadboard().begin(); });
+    }
+}
+#endif
+
+#ifdef ARDUINO_ARCH_RP2040
+#include <EEPROM.h>
+
+TEST(power_up_erases_nothing_and_a_sketchs_commit_keeps_the_record)
+{
+    powerOn(setARecordOfTwo);
+    unsigned erases = memory->erases;
+    powerOn([] {
+        expectARecordOfTwo();
+        EEPROM.begin(1);
+        EEPROM.write(0, 42);
+        EEPROM.commit();
+    });
+    powerOn(expectARecordOfTwo);
+    assert_int_equal(memory->erases, erases + 1);
+    assert_int_equal(memory->bytes[0], 42);
+}
+#endif
+
+#ifdef ARDUINO_ARCH_ESP32
+SKETCH(a_store_that_cannot_be_opened_is_reported)
+{
+    memory->missing = true;
+    assert_true(onBreadboard().begin());
+    assertHas(errorOf(*simon), "no storage was found");
+}
+#endif
+
+#if defined(ARDUINO_ARCH_AVR) && E2END == 511
+// Byte 0 is where an older sketch kept its record on an Uno. Here it is a slot's mark.
+SKETCH(foreign_bytes_make_no_record)
+{
+    memory->bytes[0] = 9;
+    onBreadboard().begin();
+    assert_int_equal(simon->record(), 0);
+}
+#endif

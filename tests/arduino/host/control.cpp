@@ -1,0 +1,328 @@
+// Stopping and starting, what a sketch can ask, and its callbacks.
+#include "bench.h"
+
+static char heard[400];
+
+static void note(const char *event, int value)
+{
+    snprintf(heard + strlen(heard), sizeof heard - strlen(heard), "%s%d ", event, value);
+}
+
+static void listenToAll()
+{
+    simon->onGameStart([](int level) { note("start", level); });
+    simon->onPress([](int button) { note("press", button); });
+    simon->onRoundCleared([](int score) { note("cleared", score); });
+    simon->onGameOver([](int score) { note("over", score); });
+    simon->onWin([](int score) { note("win", score); });
+    simon->onRecord([](int score) { note("record", score); });
+    simon->onSignalEnd([](int score) { note("end", score); });
+}
+
+// Steady has no greeting, and restarts.
+static void beginSteady(const char *sequence)
+{
+    onBreadboard().setStyle(SimonSays::Steady);
+    simon->setSequence(sequence);
+    assert_true(simon->begin(Serial));
+}
+
+SKETCH(each_event_comes_once_and_in_order)
+{
+    beginSteady("3,1");
+    listenToAll();
+    playRounds(1, 1);
+    loseAt(2);
+    assert_string_equal(heard, "start1 press3 cleared1 press1 over1 record1 ");
+    heard[0] = '\0';
+    run(2700); // the failure signal, and the celebration
+    assert_string_equal(heard, "end1 start1 ");
+    playRounds(1, 2);
+    run(3000);
+    assert_string_equal(heard, "end1 start1 press3 cleared1 press3 press1 cleared2 win2 record2 "
+                               "end2 start1 ");
+}
+
+SKETCH(a_game_starts_with_each_command_or_call_but_not_in_mid_knockout)
+{
+    beginSteady("");
+    simon->onGameStart([](int level) { note("start", level); });
+    run(10);
+    type("new\n");
+    simon->setStart(3);
+    run(10);
+    simon->setGame(SimonSays::Knockout);
+    loseAt(1);
+    run(3000);
+    assertHas(chip.printed, "Out: ");
+    assert_string_equal(heard, "start1 start1 start3 start1 ");
+}
+
+SKETCH(two_buttons_at_once_are_both_heard)
+{
+    beginSteady("");
+    simon->onPress([](int button) { note("press", button); });
+    hold(0);
+    press(1);
+    chip.pins[10].grounded = chip.pins[12].grounded = true;
+    run(100);
+    assert_string_equal(heard, "press1 press2 press4 ");
+}
+
+SKETCH(level_and_turn_follow_the_game)
+{
+    assert_int_equal(onBreadboard().level(), 0);
+    assert_false(simon->isPlayersTurn());
+    simon->setStyle(SimonSays::Classic);
+    simon->begin();
+    playRounds(1, 1);
+    run(10);
+    assert_int_equal(simon->level(), 2);
+    assert_false(simon->isPlayersTurn());
+    watch(2);
+    assert_true(simon->isPlayersTurn());
+    run(3100);
+    assert_false(simon->isPlayersTurn());
+    assert_int_equal(simon->level(), 2);
+    run(4000);
+    assert_int_equal(simon->level(), 0);
+}
+
+SKETCH(stop_is_dark_and_silent_at_once_and_until_new_game)
+{
+    beginSteady("2,2");
+    run(550);
+    assert_true(litNow() && pitch());
+    simon->stop();
+    assertDarkAndSilent(100);
+    hold(1);
+    chip.pins[12].grounded = true; // the menu's chord
+    assertDarkAndSilent(1500);
+    hold(0);
+    simon->setStyle(SimonSays::Arcade);
+    assert_string_equal(type("new\n"), "Error: not while it is stopped\n");
+    type("set game reverse\n");
+    assertDarkAndSilent(40000);
+    assert_false(simon->isPlayersTurn());
+    simon->newGame();
+    playRounds(1, 1);
+    assert_int_equal(simon->score(), 1);
+}
+
+SKETCH(stop_before_begin_starts_dark_and_a_press_is_still_heard)
+{
+    onBreadboard().stop();
+    simon->onPress([](int) { simon->newGame(); });
+    assert_true(simon->begin());
+    assertDarkAndSilent(3000);
+    simon->onPress([](int) {
+        simon->onPress(nullptr);
+        simon->newGame();
+    });
+    press(2);
+    playRounds(1, 2);
+    assert_int_equal(simon->score(), 2);
+}
+
+TEST(stop_saves_the_record_and_keeps_the_score)
+{
+    powerOn([] {
+        beginSteady("2,2");
+        watch(1);
+        hold(2);
+        while (simon->score() == 0) {
+            run(1);
+        }
+        simon->stop();
+        assert_int_equal(simon->score(), 1);
+    });
+    powerOn([] {
+        beginSteady("2,2");
+        assert_int_equal(simon->record(), 1);
+    });
+}
+
+SKETCH(stop_at_the_end_of_the_signal_takes_the_place_of_the_restart)
+{
+    beginSteady("3,1");
+    listenToAll();
+    simon->onSignalEnd([](int) { simon->stop(); });
+    loseAt(1);
+    run(1600);
+    assertDarkAndSilent(3000);
+    assert_string_equal(heard, "start1 press1 over0 ");
+}
+
+SKETCH(a_new_game_takes_the_place_of_the_signal_and_its_end)
+{
+    beginSteady("3,1");
+    listenToAll();
+    simon->onGameOver([](int) { simon->newGame(); });
+    loseAt(1);
+    assert_string_equal(watch(1), "3");
+    run(3000);
+    assert_string_equal(heard, "start1 press1 start1 ");
+}
+
+SKETCH(with_no_restart_a_game_waits_for_a_press)
+{
+    beginSteady("3,1");
+    simon->setAutoRestart(false);
+    loseAt(1);
+    run(2000);
+    assertHas(chip.printed, "Press any button to play\n");
+    assert_int_equal(simon->level(), 0);
+    press(4);
+    simon->setAutoRestart(true);
+    loseAt(1);
+    run(1700);
+    assert_int_equal(simon->level(), 1);
+}
+
+// --- Callbacks that wait
+
+SKETCH(a_callback_has_silence_and_its_own_tone_is_heard)
+{
+    beginSteady("3");
+    simon->onWin([](int) {
+        assert_int_equal(pitch(), 0);
+        tone(2, 880);
+        assert_int_equal(chip.pins[2].hz, 880);
+        delay(5000);
+        noTone(2);
+        note("waited", 1);
+    });
+    playRounds(1, 1);
+    assert_string_equal(heard, "waited1 ");
+    assert_int_equal(nextFlash(), 3); // the win's signal follows
+}
+
+SKETCH(drawing_for_250_ms_between_rounds_loses_no_press)
+{
+    beginSteady("3,3,1,2");
+    simon->onGameStart([](int) { delay(250); });
+    simon->onRoundCleared([](int) { delay(250); });
+    playRounds(1, 4);
+    assertHas(chip.printed, "You win!");
+}
+
+SKETCH(a_quick_callback_does_not_take_the_tone_of_a_press)
+{
+    beginSteady("3,1");
+    simon->onRoundCleared([](int) {});
+    simon->onPress([](int) {});
+    watch(1);
+    hold(3);
+    run(120);
+    assert_int_equal(pitch(), 400);
+}
+
+SKETCH(a_callbacks_tone_on_the_buzzer_takes_the_place_of_the_presss)
+{
+    beginSteady("3,1");
+    simon->onRoundCleared([](int) { tone(4, 1000); });
+    watch(1);
+    hold(3);
+    run(120);
+    assert_int_equal(pitch(), 1000);
+    hold(0);
+    run(200);
+    assert_int_equal(pitch(), 0);
+}
+
+SKETCH(a_callback_may_call_update_while_it_waits)
+{
+    beginSteady("3");
+    listenToAll();
+    simon->onWin([](int) {
+        hold(0);
+        run(2900);
+    });
+    playRounds(1, 1);
+    assert_string_equal(heard, "start1 press3 cleared1 end1 start1 record1 ");
+}
+
+// --- Settings that loop() repeats
+
+static void (*settings)();
+
+static void playUnder(void (*repeated)(), int rounds)
+{
+    settings = repeated;
+    loopOnce = [] {
+        simon->update();
+        settings();
+    };
+    onBreadboard().begin();
+    run(5); // which ends the greeting
+    playRounds(1, rounds);
+    assert_int_equal(simon->score(), rounds);
+}
+
+SKETCH(loop_may_repeat_a_style_and_its_tones)
+{
+    playUnder(
+        [] {
+            simon->setStyle(SimonSays::Classic);
+            simon->setTones(440, 554, 659, 880);
+        },
+        3);
+}
+
+SKETCH(loop_may_repeat_two_paces)
+{
+    playUnder(
+        [] {
+            simon->setPace(500, 150);
+            simon->setPace(300, 100, 3);
+        },
+        3);
+}
+
+SKETCH(loop_may_repeat_any_calls_that_end_alike)
+{
+    playUnder(
+        [] {
+            simon->setLength(1);
+            simon->setLength(9);
+            simon->setCode("12");
+            simon->setSequence("4321");
+            simon->lock();
+        },
+        3);
+}
+
+SKETCH(a_change_shows_in_the_score_and_the_record_at_once)
+{
+    beginSteady("3,1,2");
+    playRounds(1, 2);
+    simon->setStyle(SimonSays::Steady);
+    assert_int_equal(simon->score(), 2);
+    simon->setPause(100);
+    assert_int_equal(simon->score(), 0);
+    assert_int_equal(simon->record(), 0);
+    simon->setStyle(SimonSays::Steady);
+    assert_int_equal(simon->record(), 2);
+    simon->setStart(2);
+    assert_int_equal(simon->score(), 0);
+}
+
+SKETCH(an_object_that_has_not_begun_changes_nothing)
+{
+    SimonSays other(SimonSays::WiringD4);
+    onBreadboard().setLength(2);
+    simon->setTones(100, 200, 300, 400);
+    simon->onWin([](int score) { note("win", score); });
+    other.setLength(1);
+    other.setTones(500, 600, 700, 800);
+    other.onWin([](int score) { note("other", score); });
+    simon->begin();
+    other.stop();
+    run(100);
+    assert_int_equal(pitch(), 100);
+    watchGreeting();
+    playRounds(1, 1);
+    other.newGame();
+    playRounds(2, 2);
+    assert_string_equal(heard, "win2 ");
+}

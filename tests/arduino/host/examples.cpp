@@ -1,0 +1,130 @@
+// The examples that need other libraries, with stand-ins for those.
+#include "bench.h"
+#include <Adafruit_NeoPixel.h>
+#include <LiquidCrystal_I2C.h>
+#include <SSD1306AsciiWire.h>
+#include <Servo.h>
+#include <Wire.h>
+
+// NOLINTBEGIN(*suspicious-include)
+namespace score_lcd
+{
+#include "../../../examples/ScoreLcd/ScoreLcd.ino"
+}
+namespace score_oled
+{
+#include "../../../examples/ScoreOled/ScoreOled.ino"
+}
+namespace room
+{
+#include "../../../examples/EscapeRoom/EscapeRoom.ino"
+}
+namespace pixels
+{
+#include "../../../examples/PixelsAndLadder/PixelsAndLadder.ino"
+}
+// NOLINTEND(*suspicious-include)
+
+static void countsOn(const TextScreen &screen, const char *const *texts)
+{
+    watchGreeting();
+    playRounds(1, 10);
+    assertHas(screen.rows[0], texts[0]);
+    loseAt(11);
+    run(3000);
+    assertHas(screen.rows[0], texts[1]);
+    assertHas(screen.rows[1], texts[2]);
+    type("clear scores\n");
+    assertHas(screen.rows[1], texts[3]);
+}
+
+SKETCH(the_lcd_shows_the_score_and_the_record)
+{
+    static const char *const texts[] = {"Score   10 ", "Score   0  ", "Record  10 ", "Record  0  "};
+    loopOnce = score_lcd::loop;
+    score_lcd::setup();
+    countsOn(score_lcd::lcd, texts);
+}
+
+SKETCH(the_oled_shows_the_score_and_the_record)
+{
+    static const char *const texts[] = {"Score  10 ", "Score  0  ", "Record 10 ", "Record 0  "};
+    loopOnce = score_oled::loop;
+    score_oled::setup();
+    countsOn(score_oled::oled, texts);
+}
+
+static void arm(bool armed)
+{
+    chip.pins[room::armPin].grounded = armed;
+    run(1000);
+}
+
+static void enter(const char *code)
+{
+    pressEach(code);
+    run(2000);
+}
+
+static void assertRoom(const char *text, int angle)
+{
+    assertHas(room::lcd.rows[0], text);
+    assert_int_equal(room::latch.angle, angle);
+}
+
+SKETCH(the_escape_room_locks_out_opens_and_resets)
+{
+    loopOnce = room::loop;
+    room::setup();
+    assert_int_equal(room::latch.angleAtAttach, 0);
+    enter("11342");
+    assertRoom("Not armed", 0);
+
+    arm(true);
+    enter("11111");
+    enter("11341");
+    assertHas(room::lcd.rows[1], "Tries left: 1");
+    enter("44444");
+    enter("11342");
+    assertDarkAndSilent(24000);
+    assertRoom("Locked out", 0);
+    run(4000);
+    assertHas(room::lcd.rows[1], "Tries left: 3");
+
+    enter("11342");
+    enter("22222");
+    assertDarkAndSilent(40000);
+    assertRoom("Open!", 90);
+    arm(false);
+    assertRoom("Not armed", 0);
+    arm(true);
+    enter("11342");
+    assertRoom("Open!", 90);
+}
+
+// The resistors are 10% off, one way and then the other.
+TEST(pixels_and_a_ladder_play_on_three_pins)
+{
+    static double error;
+    for (double off : {0.9 / 1.1, 1.1 / 0.9}) {
+        error = off;
+        powerOn([] {
+            loopOnce = pixels::loop;
+            litNow = [] { return pixels::pixels.shown; };
+            hold = [](int button) {
+                static const double ohms[] = {1e9, 0, 3300, 10000, 33000};
+                double lower = ohms[button] * error;
+                chip.pins[A0].analog = static_cast<int>(1023 * lower / (lower + 10000));
+            };
+            hold(0);
+            pixels::simon.setSequence("1234");
+            pixels::setup();
+            watchGreeting();
+            playRounds(1, 4);
+            assertHas(chip.printed, "You win!");
+            for (int pin = 0; pin < 20; pin++) {
+                assert_int_equal(chip.pins[pin].touched, pin == pixels::buzzerPin);
+            }
+        });
+    }
+}
