@@ -59,7 +59,11 @@ void play_measure(struct subject *subject);
 void latency_measure(struct subject *subject);
 void sleep_measure(struct subject *subject);
 
+// The brief one, for an image that never sleeps, leaves out the menu and the games behind it. With
+// no menu, it takes the image for a puzzle of eight rounds.
+enum workout { WORKOUT_WHOLE, WORKOUT_BRIEF };
+
 // Also returns the figures: `flash_bytes`, `static_ram` and `deepest_stack`.
-struct uno_stats memory_measure(struct subject *subject);
+struct uno_stats memory_measure(struct subject *subject, enum workout workout);
 
 #endif

@@ -9,7 +9,7 @@
 
 #include "bench.h"
 
-enum { MOST_IMAGES = 3 + 8 }; // ours, and OTHERS
+enum { MOST_IMAGES = 4 + 8 }; // ours, and OTHERS
 enum { LABEL_WIDTH = 36, CELL_WIDTH = 18 };
 
 static const struct {
@@ -42,7 +42,7 @@ static void measure(struct subject *subject)
         play_measure(subject);
         latency_measure(subject);
         sleep_measure(subject);
-        memory_measure(subject);
+        memory_measure(subject, WORKOUT_WHOLE);
     }
 }
 

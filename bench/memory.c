@@ -4,7 +4,8 @@
 
 #include "bench.h"
 
-enum { SPL = 0x5d, SPH = 0x5e, RAM_END = 0x8ff, LARGEST_INTERRUPT_FRAME = 40 };
+enum { SPL = 0x5d, SPH = 0x5e, SREG = 0x5f, INTERRUPTS_ON = 0x80, RAM_END = 0x8ff };
+enum { LARGEST_INTERRUPT_FRAME = 40, GLANCE_CYCLES = 97 };
 
 // The stack is deepest when an interrupt lands in the deepest call, which chance would seldom
 // arrange. So each time a stack near the deepest has a new top, a spike interrupts it.
@@ -29,6 +30,37 @@ static void heckle(struct uno *uno, void *context)
     uno_at(uno, uno_now(uno) + (uno_state(uno) == UNO_AWAKE ? 1 : UNO_US(40)), heckle, heckler);
 }
 
+// An image that never sleeps is too slow to watch so closely, and has interrupts of its own. Its
+// deepest call and its largest interrupt are found apart, and added. Near the top of the stack it
+// is only glanced at.
+struct gauge {
+    unsigned deepest_call;
+    unsigned largest_interrupt;
+    unsigned before; // the depth when interrupts were last on, or 0 if that was a glance
+    unsigned peak;   // since then
+};
+
+static unsigned larger(unsigned a, unsigned b)
+{
+    return a > b ? a : b;
+}
+
+static void gauge_stack(struct uno *uno, void *context)
+{
+    struct gauge *gauge = context;
+    unsigned depth = RAM_END - (uno_peek(uno, SPL) + 256U * uno_peek(uno, SPH));
+    if (uno_peek(uno, SREG) & INTERRUPTS_ON) {
+        if (gauge->before == depth && gauge->peak > depth) {
+            gauge->largest_interrupt = larger(gauge->largest_interrupt, gauge->peak - depth);
+        }
+        gauge->deepest_call = larger(gauge->deepest_call, depth);
+        gauge->before = depth < gauge->deepest_call * 2 / 3 ? 0 : depth;
+        gauge->peak = 0;
+    }
+    gauge->peak = larger(gauge->peak, depth);
+    uno_at(uno, uno_now(uno) + (gauge->before ? 1 : GLANCE_CYCLES), gauge_stack, gauge);
+}
+
 // A workout that lost its way would give too low a figure.
 static void play(struct subject *subject, struct robot *robot, int rounds, enum robot_ending ending)
 {
@@ -51,6 +83,15 @@ static void tour_games(struct subject *subject, struct robot *robot)
         subject_choose(robot, paths[robot->game]);
         play(subject, robot, 8, ROBOT_STOPS);
     }
+}
+
+static void win_eight_rounds(struct subject *subject, struct robot *robot)
+{
+    uno_power_on(robot->uno);
+    robot_new_game(robot);
+    robot->period = UNO_MS(100);
+    robot->hold = UNO_MS(50);
+    play(subject, robot, 8, ROBOT_STOPS);
 }
 
 static void tour_menu(struct robot *robot)
@@ -121,21 +162,27 @@ static void tour_short(const struct subject *subject, struct uno *uno)
     }
 }
 
-struct uno_stats memory_measure(struct subject *subject)
+struct uno_stats memory_measure(struct subject *subject, enum workout workout)
 {
     struct robot robot = subject_start(subject);
     struct heckler heckler = {0};
-    if (subject->sleeps) { // watching every instruction of a busy image would take minutes
+    struct gauge gauge = {0};
+    if (subject->sleeps) {
         heckle(robot.uno, &heckler);
+    } else {
+        uno_at(robot.uno, UNO_MS(1), gauge_stack, &gauge);
     }
     play(subject, &robot, 2, ROBOT_ERRS);
-    if (subject->has_menu) {
+    bool tours_menu = subject->has_menu && workout == WORKOUT_WHOLE;
+    if (tours_menu) {
         tour_games(subject, &robot);
+    } else if (!subject->has_menu && workout == WORKOUT_BRIEF) {
+        win_eight_rounds(subject, &robot);
     }
     if (subject->has_commands) {
         tour_commands(robot.uno);
     }
-    if (subject->has_menu) {
+    if (tours_menu) {
         tour_menu(&robot);
     }
     if (subject->has_commands) {
@@ -143,6 +190,7 @@ struct uno_stats memory_measure(struct subject *subject)
         tour_short(subject, robot.uno);
     }
     struct uno_stats stats = uno_stats(robot.uno);
+    stats.deepest_stack = larger(stats.deepest_stack, gauge.deepest_call + gauge.largest_interrupt);
     subject_note(subject, ROW_FLASH, "%u", stats.flash_bytes);
     subject_note(subject, ROW_RAM, "%u (%u + %u)", stats.static_ram + stats.deepest_stack,
                  stats.static_ram, stats.deepest_stack);

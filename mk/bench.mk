@@ -1,4 +1,5 @@
-# `make bench` measures images side by side, and `make test-size` holds ours to their limits.
+# `make bench` measures images side by side. `make test-size` holds ours to their limits, and
+# `make test-arduino` two of the examples.
 
 BENCH_SHARED := $(filter-out bench/main.c bench/limits.c,$(wildcard bench/*))
 
@@ -17,8 +18,9 @@ bench_entry = $(BUILD)/simon-$1.hex:$(call bench_wiring,$1)
 BENCHED := d5 spread d5-battery
 
 GOALS += bench
-bench: $(BUILD)/bench/bench $(BENCHED:%=$(BUILD)/simon-%.hex)
-	@$< $(call quote,$(foreach name,$(BENCHED),$(call bench_entry,$(name))) $(value OTHERS))
+bench: $(BUILD)/bench/bench $(BENCHED:%=$(BUILD)/simon-%.hex) $(ARDUINO)/uno/Simon.hex
+	@$< $(call quote,$(foreach name,$(BENCHED),$(call bench_entry,$(name))) \
+		$(ARDUINO)/uno/Simon.hex:d5 $(value OTHERS))
 
 # The most bytes of flash, and of RAM with the deepest stack.
 FULL_LIMITS := 19456 600
@@ -30,3 +32,12 @@ GOALS += test-size $(SIZE_TESTS)
 test-size: $(SIZE_TESTS)
 $(SIZE_TESTS): test-size-%: $(BUILD)/bench/limits $(BUILD)/simon-%.hex
 	@$< $(call bench_entry,$*) $(if $(filter %-battery,$*),$(BATTERY_LIMITS),$(FULL_LIMITS))
+
+SKETCH_LIMITS_Simon := 20480 768
+SKETCH_LIMITS_PuzzleBox := 11264 400
+
+SKETCH_SIZE_TESTS := test-size-Simon test-size-PuzzleBox
+GOALS += $(SKETCH_SIZE_TESTS)
+test-arduino: $(SKETCH_SIZE_TESTS)
+$(SKETCH_SIZE_TESTS): test-size-%: $(BUILD)/bench/limits $(ARDUINO)/uno/%.hex
+	@$< $(ARDUINO)/uno/$*.hex:d5 $(SKETCH_LIMITS_$*)
