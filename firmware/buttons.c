@@ -1,5 +1,5 @@
 // A pin change starts Timer0, and a pin is believed if it has held still when that overflows,
-// 128 us later. Each pin is judged alone, so one that chatters cannot hold up another.
+// STILL_US later. Each pin is judged alone, so one that chatters cannot hold up another.
 #include "buttons.h"
 #include "image.h"
 #include "pin.h"
@@ -7,7 +7,8 @@
 #include <avr/interrupt.h>
 #include <util/delay.h>
 
-enum { STILL_US = 128, STILL_TICKS = STILL_US * (F_CPU / 1000000) / 8 };
+// Spikes last 100 us at most. A battery image allows more, as its oscillator may run fast.
+enum { STILL_US = OPTION_BATTERY ? 128 : 112, STILL_TICKS = STILL_US * (F_CPU / 1000000) / 8 };
 
 static volatile uint8_t believed;
 static uint8_t pulled_up;

@@ -27,6 +27,21 @@ enum {
     IS_PROP = !OPTION_BATTERY || OPTION_IS_PROP,
 };
 
+static const simon_kit kit;
+
+// The one program serves toys too, and their presses need not wait for a prop. Naming the only toy
+// and kit gives the prop fixed addresses, which are quicker.
+static simon_action run_prop_if_any(simon_toy *any_toy, const simon_kit *any_kit,
+                                    simon_events *events, uint16_t elapsed,
+                                    const simon_readings *readings)
+{
+    (void)any_toy;
+    (void)any_kit;
+    bool is_prop = config.locked || simon_config_has_win_pin(&config) ||
+                   simon_config_has_arm_pin(&config) || puzzle.is_code;
+    return is_prop ? simon_run_prop(&toy, &kit, events, elapsed, readings) : SIMON_DO_NOTHING;
+}
+
 static const simon_kit kit = {
     .config = &config,
     .check = OPTION_BATTERY ? NULL : &check,
@@ -34,7 +49,7 @@ static const simon_kit kit = {
     .puzzle = HAS_PUZZLE ? &puzzle : NULL,
     .run_puzzle = HAS_PUZZLE ? simon_run_puzzle : NULL,
     .prop = IS_PROP ? &prop : NULL,
-    .run_prop = IS_PROP ? simon_run_prop : NULL,
+    .run_prop = IS_PROP ? run_prop_if_any : NULL,
     .history = &history,
 };
 
@@ -79,6 +94,7 @@ static void follow(const simon_pin_request *request, simon_readings *readings)
 int main(void)
 {
     simon_readings readings = {.stray = SIMON_NO_PIN};
+    bool win_pin_active = false;
     start();
     for (;;) {
         if (kit.console) {
@@ -96,7 +112,10 @@ int main(void)
 
         readings.shorted |= leds_show(output.lit);
         buzzer_play(output.sound);
-        win_pin_show(output.win_pin_active);
+        if (output.win_pin_active != win_pin_active) {
+            win_pin_active = output.win_pin_active;
+            win_pin_show(win_pin_active);
+        }
         follow(&output.pins, &readings);
         if (kit.console) {
             uart_send(kit.console);
