@@ -12,7 +12,9 @@ struct robot subject_start(const struct subject *subject)
     if (!uno) {
         errx(EXIT_FAILURE, "%s", uno_error());
     }
-    return robot_new(uno, ROBOT_SOLO);
+    struct robot robot = robot_new(uno, ROBOT_SOLO);
+    robot.shortest_opening = UNO_MS(190); // some sketches flash for 200
+    return robot;
 }
 
 void subject_parse(struct subject *subject, char *entry)

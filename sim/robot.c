@@ -6,7 +6,6 @@
 
 #define PATIENCE UNO_S(10)
 #define DARK_BEFORE_SHOWING UNO_MS(450)
-#define SHORTEST_OPENING UNO_MS(190)
 #define LONGEST_OPENING UNO_MS(1000)
 #define ECHO_DELAY UNO_MS(100) // some sketches light a press only once it is let go
 
@@ -14,6 +13,7 @@ struct robot robot_new(struct uno *uno, enum robot_game game)
 {
     struct robot robot = {.game = game,
                           .start = 1,
+                          .shortest_opening = UNO_MS(215),
                           .period = UNO_MS(500),
                           .hold = UNO_MS(120),
                           .reaction = UNO_MS(300),
@@ -91,7 +91,8 @@ static bool watch_opening(struct robot *robot)
             return false;
         }
         uno_time lit = light->end - light->start;
-        if (lit >= SHORTEST_OPENING && lit <= LONGEST_OPENING && follows_pause(robot->uno, i)) {
+        if (lit >= robot->shortest_opening && lit <= LONGEST_OPENING &&
+            follows_pause(robot->uno, i)) {
             return watch_first_round(robot, i);
         }
     }

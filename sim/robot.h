@@ -20,8 +20,9 @@ enum robot_ending {
 struct robot {
     // How it plays. Change these at any time. For bounce, see uno_set_bounce().
     enum robot_game game;
-    int start;         // the length of a game's first showing: 1
-    uno_time period;   // from one press to the next: 500 ms
+    int start;                 // the length of a game's first showing: 1
+    uno_time shortest_opening; // 215 ms, so that a press's light of 200 is not taken for one
+    uno_time period;           // from one press to the next: 500 ms
     uno_time hold;     // 120 ms. Above `period`, presses overlap; one button twice running is
                        // then let go for half a period in between.
     uno_time reaction; // from the end of the showing to the first press: 300 ms
@@ -45,7 +46,7 @@ struct robot {
 // A robot with the defaults above, waiting for a game's first showing to begin from now on.
 struct robot robot_new(struct uno *uno, enum robot_game game);
 
-// Forgets the sequence, and waits for a first showing from now on. That is a lone flash of 190 to
+// Forgets the sequence, and waits for a first showing from now on. That is a lone flash of up to
 // 1000 ms after 450 ms of darkness, which no greeting, failure signal or celebration has. Idle's
 // blinking can look like one, so from idle call robot_press() first.
 void robot_new_game(struct robot *robot);

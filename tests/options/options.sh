@@ -70,7 +70,7 @@ test_choices_have_the_cores_numbers() {
         run tools/options.sh header "$choice"
         number=$(grep -i "\.defaults\.${choice%=*} = " <<<"$output" | tr -cd 0-9)
         [[ $choice != SOUND=* ]] || choice=SOUND=sound_${choice#*=}
-        check avr-gcc -fsyntax-only -include src/simon/base/settings.h -x c - \
+        check avr-gcc -fsyntax-only -Isrc -include src/simon/base/settings.h -x c - \
             <<<"_Static_assert(SIMON_$(tr 'a-z-' 'A-Z_' <<<"${choice#*=}") == $number, \"\");"
     done
 }

@@ -33,6 +33,7 @@ async function press(page: Page, button: string): Promise<string> {
 function transcriptOfCheck(dead: number): number[] {
   const image = imageBytes(readFileSync(`${BUILD}/simon-d5.hex`, 'utf8'));
   const board = new Board(image, circuitOfWiring(WIRINGS[0]), new Uint8Array(EEPROM_SIZE));
+  while (board.now < 600) board.tick(); // what is typed while the chip starts is lost
   board.type('check\n');
   let text = '';
   while (!/(All is well|Fix:)[^]*Press any button/.test(text)) {
