@@ -3,7 +3,7 @@
 #include "../unit/support/styles.h"
 #include "flashes.h"
 
-#define REAL_MS(ms) UNO_US((ms)*500)
+#define REAL_MS(ms) (UNO_MS(ms) / 2)
 #define assert_real_ms(duration, ms) assert_ms(2 * (duration), ms)
 
 static void press_for(int button, int ms)
