@@ -23,6 +23,7 @@ endef
 $(foreach name,$(EXAMPLES),$(eval $(call sketch_rule,$(name),examples/$(name)/$(name).ino)))
 $(eval $(call sketch_rule,scripted,tests/arduino/scripted.cpp tests/arduino/script.h))
 $(eval $(call sketch_rule,from_zero,tests/arduino/from_zero.cpp))
+$(eval $(call sketch_rule,timer_sharing,tests/arduino/timer_sharing.cpp))
 
 ARDUINO_TOPICS := $(patsubst tests/arduino/test_%.c,%,$(wildcard tests/arduino/test_*.c))
 ARDUINO_TESTS := $(ARDUINO_TOPICS:%=test-arduino-%)
@@ -43,7 +44,7 @@ test-arduino: test-arduino-host $(ARDUINO_TESTS) test-arduino-board
 test-arduino-whole: $(foreach board,$(ARDUINO_BOARDS),$(EXAMPLES:%=$(ARDUINO)/$(board)/%.hex))
 
 test-arduino-examples: $(patsubst %,$(ARDUINO)/uno/%.hex,Simon ScoreDisplay PuzzleBox OwnStyle)
-test-arduino-loop: $(ARDUINO)/uno/Simon.hex
+test-arduino-loop: $(ARDUINO)/uno/Simon.hex $(ARDUINO)/uno/timer_sharing.hex
 test-arduino-chips: $(patsubst %,$(ARDUINO)/%.hex,mega/scripted leonardo/scripted leonardo/from_zero \
 	nano168/PuzzleBox)
 $(ARDUINO_TESTS): test-arduino-%: $(ARDUINO)/test_% $(ARDUINO)/uno/scripted.hex

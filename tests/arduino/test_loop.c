@@ -59,6 +59,14 @@ static void a_callback_that_waits_has_silence_a_saved_record_and_its_own_tone(vo
     rig_await("High score: 1");
 }
 
+// The greeting's first tone.
+static void it_sounds_beside_timer2s_other_handlers_and_analog_write(void **state)
+{
+    (void)state;
+    rig_open("uno/timer_sharing", rig_wiring("d5"));
+    assert_hz(rig_event(UNO_TONES, 0, 0).hz, 262);
+}
+
 static void a_sketchs_own_lights_and_ladder_play(void **state)
 {
     (void)state;
@@ -168,6 +176,7 @@ int main(int count, char **arguments)
         TEST(events_come_once_and_in_order, ANY_IMAGE),
         TEST(callback_may_wait_and_start_a_game, ANY_IMAGE),
         TEST(a_callback_that_waits_has_silence_a_saved_record_and_its_own_tone, ANY_IMAGE),
+        TEST(it_sounds_beside_timer2s_other_handlers_and_analog_write, ANY_IMAGE),
         TEST(a_sketchs_own_lights_and_ladder_play, ANY_IMAGE),
         TEST_EACH(nothing_is_lost, loops, ANY_IMAGE),
         TEST(press_lights_within_2_ms_while_printing_and_saving, ANY_IMAGE),

@@ -21,8 +21,8 @@ static void stopCoreTone(uint8_t pin)
     interrupts();
 }
 
-#if defined(TIMER2_COMPB_vect)
-#define TONE_VECTOR TIMER2_COMPB_vect
+#if defined(TIMER2_COMPA_vect)
+#define HAS_TONE_TIMER
 
 // It counts to compare A and starts again. Clocks 1 to 7 divide by 1, 8, 32, 64, 128, 256 and 1024.
 static void startTimer(uint32_t cycles)
@@ -33,43 +33,43 @@ static void startTimer(uint32_t cycles)
     }
     TCCR2A = 1 << WGM21;
     TCCR2B = clock;
-    OCR2A = OCR2B = static_cast<uint8_t>(cycles - 1);
+    OCR2A = static_cast<uint8_t>(cycles - 1);
     TCNT2 = 0;
-    TIFR2 = 1 << OCF2B;
-    TIMSK2 |= 1 << OCIE2B;
+    TIFR2 = 1 << OCF2A;
+    TIMSK2 |= 1 << OCIE2A;
 }
 
 // It is left as analogWrite expects it.
 static void stopTimer()
 {
-    TIMSK2 &= static_cast<uint8_t>(~(1 << OCIE2B));
+    TIMSK2 &= static_cast<uint8_t>(~(1 << OCIE2A));
     TCCR2A = 1 << WGM20;
     TCCR2B = 1 << CS22;
 }
 
-#elif defined(TIMER3_COMPB_vect) // a Leonardo has no Timer2
-#define TONE_VECTOR TIMER3_COMPB_vect
+#elif defined(TIMER3_COMPA_vect) // a Leonardo has no Timer2
+#define HAS_TONE_TIMER
 
 static void startTimer(uint32_t cycles)
 {
     TCCR3A = 0;
     TCCR3B = 1 << WGM32 | 1 << CS31; // a clock divided by 8
-    OCR3A = OCR3B = static_cast<uint16_t>(cycles / 8 - 1);
+    OCR3A = static_cast<uint16_t>(cycles / 8 - 1);
     TCNT3 = 0;
-    TIFR3 = 1 << OCF3B;
-    TIMSK3 |= 1 << OCIE3B;
+    TIFR3 = 1 << OCF3A;
+    TIMSK3 |= 1 << OCIE3A;
 }
 
 static void stopTimer()
 {
-    TIMSK3 &= static_cast<uint8_t>(~(1 << OCIE3B));
+    TIMSK3 &= static_cast<uint8_t>(~(1 << OCIE3A));
     TCCR3A = 1 << WGM30;
     TCCR3B = 1 << CS31 | 1 << CS30;
 }
 
 #endif
 
-#ifdef TONE_VECTOR
+#ifdef HAS_TONE_TIMER
 
 // Weak, so that naming them here does not link them, and they are null unless something else does.
 // NOLINTBEGIN(*redundant-declaration,*inconsistent-declaration*)
@@ -80,8 +80,10 @@ static void stopTimer()
 static volatile uint8_t *volatile toggleRegister;
 static volatile uint8_t toggleBit;
 
-// Compare A's interrupt is tone()'s. A 1 in a bit of PINx toggles that pin.
-ISR(TONE_VECTOR)
+// A handler for compare A would clash with tone()'s, and one for compare B with IRremote's. So
+// compare A is given none, and comes to avr-libc's catch-all. A 1 in a bit of PINx toggles that
+// pin.
+ISR(BADISR_vect)
 {
     *toggleRegister = toggleBit;
 }
