@@ -34,6 +34,11 @@ static const uint8_t STILL_US = 112;
 
 static uint32_t countedUntil; // micros()
 
+void simon_arduino::forgetElapsed()
+{
+    countedUntil = micros();
+}
+
 // Whole milliseconds. millis() would not do: it skips one now and then.
 static uint16_t takeElapsed()
 {
@@ -78,7 +83,7 @@ void SimonSays::start()
         release(simon_pin_of_part(&_config.pins, part));
     }
     preparePropPins();
-    countedUntil = micros();
+    forgetElapsed();
     simon_output output;
     do {
         step(takeElapsed(), output);
@@ -150,7 +155,9 @@ void SimonSays::step(uint16_t elapsed, simon_output &output)
 {
     stepCore(elapsed, &output);
     show(output.lit);
-    showWinPin(output.win_pin_active);
+    if (!output.win_pin_active || _config.win_ms == 0) { // update() begins a timed pulse
+        showWinPin(output.win_pin_active);
+    }
     play(output.sound);
     stepDue = output.pins.sensing == SIMON_SENSING_READ;
     if (stepDue) {
@@ -191,6 +198,10 @@ void SimonSays::update()
     if (callBackFor) {
         callBackFor(*this, output.events);
     }
+    if (isPulseDue()) { // only now, since a save or a callback that waits would lengthen it
+        forgetElapsed();
+        showWinPin(true);
+    }
 }
 
 void SimonSays::restart()
@@ -199,6 +210,6 @@ void SimonSays::restart()
     restarts++;
     stepDue = true;
     if (!winPinActive) {
-        countedUntil = micros(); // time that the sketch spent before now is not the new game's
+        forgetElapsed(); // time that the sketch spent before now is not the new game's
     }
 }

@@ -5,14 +5,14 @@ using namespace simon_arduino;
 
 void SimonSays::newGame()
 {
+    if (kit.prop && (isRunning() || !hasBegun())) {
+        simon_prop_set_stopped(kit.prop, false);
+    }
     if (!isRunning()) {
         return;
     }
     if (applyChangesOf) {
         applyChangesOf(*this);
-    }
-    if (kit.prop) {
-        simon_prop_set_stopped(kit.prop, false);
     }
     restart();
 }

@@ -24,8 +24,14 @@ void SimonSays::tell(Callback callback, int value)
     simon_sound hushed = sounding;
     play({});
     stepDue = true;
+    uint8_t restartsBefore = restarts;
     callback(value);
-    adoptSketchsTone(hushed);
+    if (restarts == restartsBefore) { // or else the hushed tone is not coming back
+        adoptSketchsTone(hushed);
+    }
+    if (isPulseAwaited()) {
+        forgetElapsed(); // or the lock would take the winning button to have jammed
+    }
 }
 
 static void noteEnding(const simon_events &events)

@@ -34,6 +34,9 @@ inline bool hasBegun()
     return kit.config != nullptr;
 }
 
+// The time since the last step will not be told to the core.
+void forgetElapsed();
+
 // The wiring check and the replays, which only the menu and the console lead to.
 void addMenu();
 
@@ -70,6 +73,8 @@ void becomeBareProp();
 void preparePropPins();
 void readArmPin();
 void showWinPin(bool active);
+bool isPulseAwaited();
+bool isPulseDue();
 bool isPuzzleChanging();
 bool applyPuzzle();
 

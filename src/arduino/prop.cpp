@@ -45,6 +45,17 @@ void readArmPin()
     }
 }
 
+// A win has been granted a pulse, which has not begun.
+bool isPulseAwaited()
+{
+    return kit.prop && kit.prop->lock.state != SIMON_LOCK_SHUT && !winPinActive;
+}
+
+bool isPulseDue()
+{
+    return isPulseAwaited() && kit.prop->lock.state == SIMON_LOCK_OPEN;
+}
+
 void showWinPin(bool active)
 {
     if (active != winPinActive) {
@@ -80,7 +91,7 @@ static simon_puzzle &puzzleToChange()
 
 using namespace simon_arduino;
 
-// A bad pin makes begin() refuse too, since a prop must not play without its lock.
+// A bad pin or pulse makes begin() refuse too, since a prop must not play without its lock.
 bool SimonSays::usePropPin(uint8_t &use, int pin)
 {
     if (isRunning()) {
@@ -93,8 +104,12 @@ bool SimonSays::usePropPin(uint8_t &use, int pin)
 
 bool SimonSays::setWinPin(int pin, long ms, WinActive active)
 {
+    if (isRunning()) {
+        return refuseIfRunning();
+    }
     if (ms < 0 || ms > 0xFFFF || (active != WinActiveHigh && active != WinActiveLow)) {
-        return refuse(SIMON_TEXT("a win pin is active high or low, for 0 to 65535 ms"));
+        _wiringError = SIMON_TEXT("a win pin is active high or low, for 0 to 65535 ms");
+        return refuse(_wiringError);
     }
     if (!usePropPin(_config.pins.win, pin)) {
         return false;

@@ -130,13 +130,13 @@ static bool make(int32_t function, const int32_t *values, int given)
     case TONE:
         tone(static_cast<uint8_t>(values[0]), static_cast<unsigned>(values[1]), 300);
         break;
-#endif
     case NEW_GAME:
         simon->newGame();
         break;
     case LOCK:
         simon->lock();
         break;
+#endif
     case DELAY:
         delay(static_cast<unsigned long>(values[0]));
         break;

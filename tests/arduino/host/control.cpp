@@ -124,6 +124,14 @@ SKETCH(stop_before_begin_starts_dark_and_a_press_is_still_heard)
     assert_int_equal(simon->score(), 2);
 }
 
+SKETCH(new_game_undoes_a_stop_before_begin_too)
+{
+    onBreadboard().stop();
+    simon->newGame();
+    simon->begin();
+    watchGreeting();
+}
+
 TEST(stop_saves_the_record_and_keeps_the_score)
 {
     powerOn([] {
@@ -228,6 +236,45 @@ SKETCH(a_callbacks_tone_on_the_buzzer_takes_the_place_of_the_presss)
     hold(0);
     run(200);
     assert_int_equal(pitch(), 0);
+}
+
+SKETCH(a_callback_that_stops_the_game_keeps_its_tone_on_the_buzzer)
+{
+    beginSteady("3");
+    simon->onWin([](int) {
+        simon->stop();
+        tone(4, 1000);
+    });
+    playRounds(1, 1);
+    run(500);
+    assert_int_equal(pitch(), 1000);
+}
+
+TEST(a_game_goes_on_whole_after_5_s_in_any_callback)
+{
+    static void (SimonSays::*listen)(SimonSays::Callback);
+    for (auto each : {&SimonSays::onGameStart, &SimonSays::onPress, &SimonSays::onRoundCleared,
+                      &SimonSays::onGameOver, &SimonSays::onRecord, &SimonSays::onSignalEnd}) {
+        listen = each;
+        powerOn([] {
+            beginSteady("3,1,2");
+            type("clear scores\n");
+            (simon->*listen)([](int) {
+                assert_int_equal(pitch(), 0);
+                delay(5000);
+                note("waited", 1);
+            });
+            simon->newGame();
+            playRounds(1, 2);
+            assert_int_equal(simon->record(), 2);
+            loseAt(3);
+            while (simon->level() != 1) {
+                run(1);
+            }
+            assert_string_equal(watch(1), "3");
+            assertHas(heard, "waited");
+        });
+    }
 }
 
 SKETCH(a_callback_may_call_update_while_it_waits)

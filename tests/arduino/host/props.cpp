@@ -69,14 +69,19 @@ SKETCH(a_code_set_after_begin_calls_back_with_each_verdict)
 
 SKETCH(a_refused_prop_pin_stops_begin)
 {
-    assert_false(onBreadboard().setWinPin(A5, 65536));
-    assertHas(errorOf(*simon), "for 0 to 65535 ms");
-    assert_true(simon->setWinPin(A5));
+    assert_true(onBreadboard().setWinPin(A5));
     assert_true(simon->setWinPin(A5, 100));
     assert_false(simon->setArmPin(A5));
     assert_false(simon->begin());
     assertHas(errorOf(*simon), "A5 is used twice");
     assert_false(lock.touched);
+}
+
+SKETCH(a_refused_pulse_stops_begin)
+{
+    assert_false(onBreadboard().setWinPin(A5, 65536));
+    assert_false(simon->begin());
+    assertHas(errorOf(*simon), "for 0 to 65535 ms");
 }
 
 SKETCH(prop_pins_cannot_be_given_late)
@@ -108,6 +113,53 @@ SKETCH(a_wait_and_a_new_game_do_not_lengthen_the_pulse)
     assert_true(lock.level);
     run(250);
     assert_false(lock.level);
+}
+
+static void winWithSlowCallbacks(int rounds)
+{
+    static unsigned activeFor;
+    SimonSays::Callback slow = [](int) {
+        activeFor += lock.level ? 5000 : 0;
+        delay(5000);
+    };
+    onBreadboard().setSequence(rounds == 1 ? "2" : "2,2");
+    simon->setWinPin(A5, 500);
+    simon->begin();
+    watchGreeting();
+    playRounds(1, rounds - 1);
+    watch(rounds);
+    pressEach(rounds == 1 ? "" : "2");
+    simon->onRoundCleared(slow);
+    simon->onWin(slow);
+    simon->onRecord(slow);
+    for (int step = 0; step < 2000; step++) {
+        hold(step < 60 ? 2 : 0);
+        run(1);
+        activeFor += lock.level;
+    }
+    assert_in_range(activeFor, 450, 500);
+}
+
+SKETCH(a_wins_callbacks_do_not_lengthen_the_pulse)
+{
+    winWithSlowCallbacks(2);
+}
+
+// The lock waits for the first press ever to be let go, but only for 10 s.
+SKETCH(a_wins_callbacks_do_not_lose_the_pulse)
+{
+    winWithSlowCallbacks(1);
+}
+
+SKETCH(a_lock_that_stays_open_does_not_wait_for_the_callback)
+{
+    onBreadboard().setSequence("2,2");
+    simon->setWinPin(A5, 0);
+    simon->onWin([](int) { wins += lock.level; });
+    simon->begin();
+    watchGreeting();
+    playRounds(1, 2);
+    assert_int_equal(wins, 1);
 }
 
 SKETCH(a_stopped_prop_still_shuts_its_lock)
