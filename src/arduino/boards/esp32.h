@@ -94,7 +94,7 @@ private:
 #elif CONFIG_IDF_TARGET_ESP32S2 || CONFIG_IDF_TARGET_ESP32S3
         return pin >= 26 && pin <= 32;
 #elif CONFIG_IDF_TARGET_ESP32C3
-        return pin >= 12 && pin <= 17;
+        return pin >= 11 && pin <= 17; // 11 is its supply
 #elif CONFIG_IDF_TARGET_ESP32C6
         return pin >= 24 && pin <= 30;
 #else
