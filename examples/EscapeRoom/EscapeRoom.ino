@@ -7,6 +7,9 @@
 // Wire:    the arming switch from pin 2 to GND.
 //          The servo's signal to pin 3. Give it a 5 V supply of its own, and join the two GNDs.
 //          The LCD's GND to GND, VCC to 5V, SDA to A4 and SCL to A5.
+// That is for an Uno or a Nano. On another board use its SDA and SCL pins: a Leonardo's are 2 and
+// 3, so move the switch and the servo. For a Pico or an ESP32, read docs/boards.md first.
+// Blank? Turn the contrast screw on the LCD's backpack, and then try the address 0x3F.
 #include <LiquidCrystal_I2C.h>
 #include <Servo.h>
 #include <SimonSays.h>
@@ -15,6 +18,7 @@ SimonSays simon(SimonSays::WiringD5); // LEDs on pins 5 to 8, buttons on 9 to 12
 LiquidCrystal_I2C lcd(0x27, 16, 2);
 Servo latch;
 
+const char *code = "1,1,3,4,2"; // buttons, from 1 to 4
 const byte armPin = 2;
 const byte servoPin = 3;
 const int shutAngle = 0;
@@ -91,16 +95,20 @@ void setup()
     lcd.init();
     lcd.backlight();
 
-    simon.setCode("1,1,3,4,2");
+    bool hasCode = simon.setCode(code);
     simon.setArmPin(armPin);
     simon.onWin(openBox);
     simon.onGameOver(countFailure);
     simon.onSignalEnd(carryOn);
     simon.lock();
-    if (simon.begin()) {
+    if (hasCode && simon.begin()) {
         startAfresh();
     } else {
-        simon.printError(lcd);
+        show("Error: see the");
+        lcd.setCursor(0, 1);
+        lcd.print("Serial Monitor");
+        Serial.begin(9600);
+        simon.printError(Serial);
     }
 }
 

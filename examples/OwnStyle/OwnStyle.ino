@@ -1,7 +1,7 @@
 // Your own tones and pace. Tones are in Hz, and times in milliseconds.
 #include <SimonSays.h>
 
-SimonSays simon(SimonSays::WiringD5);
+SimonSays simon(SimonSays::WiringD5); // LEDs on pins 5 to 8, buttons on 9 to 12, buzzer on 4
 
 void setup()
 {

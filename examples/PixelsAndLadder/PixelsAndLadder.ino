@@ -7,6 +7,8 @@
 //          The other leg of button 1 straight to GND; of 2 through 3.3k; of 3 through 10k; and of
 //          4 through 33k.
 //          The buzzer from pin 4 through 330 ohms to GND.
+// That is for a 5 V board. On a Pico or an ESP32 the 10k must go to 3V3, never to 5V. An ESP32 also
+// needs other pins (docs/boards.md), and analogReadResolution(10) in setup().
 #include <Adafruit_NeoPixel.h>
 #include <SimonSays.h>
 

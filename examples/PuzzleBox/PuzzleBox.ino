@@ -1,8 +1,8 @@
-// Eight rounds open a lock for five seconds. The lock needs a driver, and the pin 10k to GND to
-// hold it low during reset: see docs/props.md. Never let this hold a room's only exit.
+// Eight rounds open a lock on A5 for five seconds. The lock needs a driver, and the pin 10k to GND
+// to hold it low during reset: see docs/props.md. Never let this hold a room's only exit.
 #include <SimonSays.h>
 
-SimonSays simon(SimonSays::WiringD5);
+SimonSays simon(SimonSays::WiringD5); // LEDs on pins 5 to 8, buttons on 9 to 12, buzzer on 4
 
 void setup()
 {

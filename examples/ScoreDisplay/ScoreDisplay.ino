@@ -1,5 +1,6 @@
 // Shows the score on two common-anode seven-segment digits, each behind a 74HC595 whose Q0 to Q6
 // go to segments a to g through resistors. The data pin feeds the tens, and its Q7' the units.
+// The game's LEDs are on pins 5 to 8, its buttons on 9 to 12, and its buzzer on 4.
 #include <SimonSays.h>
 
 SimonSays simon(SimonSays::WiringD5); // for the circuit of Wokwi's tutorial, WiringWokwi

@@ -2,6 +2,8 @@
 //
 // Install: "LiquidCrystal I2C" by Frank de Brabander, from Tools > Manage Libraries.
 // Wire:    the backpack's GND to GND, VCC to 5V, SDA to A4 and SCL to A5.
+// That is for an Uno or a Nano. On another board use its SDA and SCL pins. Never join a Pico's or
+// an ESP32's pins to a display on 5V: see docs/boards.md.
 // Blank? Turn the contrast screw on the backpack, and then try the address 0x3F.
 #include <LiquidCrystal_I2C.h>
 #include <SimonSays.h>

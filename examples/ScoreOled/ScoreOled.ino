@@ -4,6 +4,8 @@
 //          so needs none of the 1 kB that a graphics library would take from an Uno's 2.
 // Wire:    the display's GND to GND, VCC to 5V, SDA to A4 and SCL to A5. Read its labels first:
 //          some have GND and VCC the other way round.
+// That is for an Uno or a Nano. On another board use its SDA and SCL pins. Never join a Pico's or
+// an ESP32's pins to a display on 5V: see docs/boards.md.
 // Blank? Try the address 0x3D.
 #include <SSD1306AsciiWire.h>
 #include <SimonSays.h>

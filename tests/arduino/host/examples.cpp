@@ -102,6 +102,17 @@ SKETCH(the_escape_room_locks_out_opens_and_resets)
     assertRoom("Open!", 90);
 }
 
+SKETCH(the_escape_room_names_a_mistyped_code_and_does_not_play)
+{
+    room::code = "1,1,5";
+    loopOnce = room::loop;
+    room::setup();
+    arm(true);
+    assertDarkAndSilent(3000);
+    assertRoom("Error", 0);
+    assertHas(chip.printed, "each the number of a button");
+}
+
 // The resistors are 10% off, one way and then the other.
 TEST(pixels_and_a_ladder_play_on_three_pins)
 {
