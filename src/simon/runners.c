@@ -33,7 +33,7 @@ simon_action simon_run_prop(simon_toy *toy, const simon_kit *kit, simon_events *
         .untimed_turn = is_untimed_turn(toy),
     };
     simon_action action = simon_prop_update(kit->prop, &stage, events, elapsed);
-    if (action == SIMON_DO_START_AFRESH || is_pressed_at_rest(toy)) {
+    if (kit->prop->wants_sensing || is_pressed_at_rest(toy)) {
         simon_circuit_sense(&toy->circuit);
     }
     return action;

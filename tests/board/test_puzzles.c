@@ -72,6 +72,7 @@ static void a_code_of_18_opens_it_from_the_dark_and_is_never_shown(void **state)
         rig_open_wired(image->name, "d5", rig_ways[way].buttons_to);
         uno_set_bounce(uno, UNO_MS(5), UNO_MS(5));
         expect_shown(0, "1234"); // the greeting
+        uno_run(uno, UNO_S(61)); // it may look at its buttons once more
         expect_asleep(image->at_rest);
         uno_time since = uno_now(uno);
         enter(CODE);
@@ -129,6 +130,25 @@ static void the_code_works_straight_after_a_lean_on_every_button(void **state)
     assert_printed("Wrong code", 1);
     enter("11342");
     assert_true(lock_is_open());
+}
+
+// That confirms the wrong way, under which no later press need show at all.
+static void a_slip_in_such_a_lean_is_put_right_within_a_minute(void **state)
+{
+    for (int from_power_on = 0; from_power_on <= 1; from_power_on++) {
+        rig_open_wired("board-short-code", "d5", ((const struct rig_way *)*state)->buttons_to);
+        if (!from_power_on) {
+            rig_boot();
+            enter("1");
+            uno_run(uno, UNO_MS(300));
+        }
+        uno_button_at(uno, uno_now(uno) + UNO_S(15), 4, false);
+        uno_button_at(uno, uno_now(uno) + UNO_MS(15100), 4, true);
+        lean(ALL_LEDS, UNO_S(30));
+        uno_run(uno, UNO_S(60));
+        enter("11342");
+        assert_true(lock_is_open());
+    }
 }
 
 // While the first press since power-on lasts, the way that the buttons are wired is in doubt.
@@ -242,6 +262,7 @@ int main(int argc, char **argv)
         TEST_EACH(half_a_code_is_forgotten_after_10_s, codes, BARE_METAL),
         TEST_EACH(buttons_held_from_power_on_are_no_part_of_the_code, rig_ways, BARE_METAL),
         TEST_EACH(the_code_works_straight_after_a_lean_on_every_button, rig_ways, BARE_METAL),
+        TEST_EACH(a_slip_in_such_a_lean_is_put_right_within_a_minute, rig_ways, BARE_METAL),
         TEST(a_jammed_button_neither_holds_up_a_win_nor_opens_the_lock_when_freed, BARE_METAL),
         TEST_EACH(a_near_miss_is_the_same_as_a_far_one, styles, BARE_METAL),
         TEST(no_command_or_replay_tells_one_code_from_another, BARE_METAL),
