@@ -110,7 +110,7 @@ static void enter_code(int steps, int wrong_step)
 {
     for (int step = 0; step < steps; step++) {
         add_noise();
-        robot_press(&robot, step == wrong_step ? code[step] % COLOURS + 1 : code[step]);
+        robot_press(&robot, (code[step] - 1 + (step == wrong_step)) % COLOURS + 1);
     }
 }
 

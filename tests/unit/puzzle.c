@@ -53,9 +53,9 @@ TEST(a_party_game_has_no_puzzle)
     }
 }
 
-static void begin_code(uint8_t style, const char *code, uint8_t win_pin)
+static void begin_code(uint8_t style_name, const char *code, uint8_t win_pin)
 {
-    simon_config config = prop_config(SIMON_SOLO, style, 100, 5000);
+    simon_config config = prop_config(SIMON_SOLO, style_name, 100, 5000);
     config.pins.win = win_pin;
     give_puzzle(1, true, code);
     prop_power_on(config);
@@ -65,8 +65,8 @@ static void begin_code(uint8_t style, const char *code, uint8_t win_pin)
 
 TEST(a_code_is_never_shown_and_counts_from_a_press_in_the_dark)
 {
-    for (uint8_t style = 0; style < SIMON_STYLES; style++) {
-        begin_code(style, "11342", WIN_PIN);
+    for (uint8_t each = 0; each < SIMON_STYLES; each++) {
+        begin_code(each, "11342", WIN_PIN);
         expect_asleep();
         play_presses("1134");
         expect_events(0);
@@ -87,8 +87,8 @@ TEST(a_code_is_never_shown_and_counts_from_a_press_in_the_dark)
 
 TEST(every_wrong_code_gets_the_same_verdict_after_its_last_press)
 {
-    for (uint8_t style = 0; style < SIMON_STYLES; style++) {
-        begin_code(style, "314", WIN_PIN);
+    for (uint8_t each = 0; each < SIMON_STYLES; each++) {
+        begin_code(each, "314", WIN_PIN);
         for (int guess = 0; guess < 64; guess++) {
             const char steps[] = {(char)('1' + guess / 16), (char)('1' + guess / 4 % 4),
                                   (char)('1' + guess % 4), 0};

@@ -25,6 +25,10 @@ void rig_power_on(simon_config config, bool serial)
                        .readings.stray = SIMON_NO_PIN,
                        .readings.spare_pulled_down = rig_surroundings.spare_pulled_down,
                        .contacts = rig_surroundings.held};
+    if (!config.locked && !simon_config_has_win_pin(&config) &&
+        !simon_config_has_arm_pin(&config) && !rig_surroundings.puzzle.is_code) {
+        rig.kit.prop = NULL; // a toy, as in the ports
+    }
     if (serial) {
         rig.kit.check = &rig.check;
         rig.kit.console = &rig.console;
