@@ -15,8 +15,8 @@ first_line_seconds=20 later_line_seconds=90
 # The port is opened first, since macOS forgets its settings when it closes. Opening it resets the
 # board, so the finder starts from its first line; hupcl lets the next opening do the same.
 open_port() {
-    { exec 3<"$port"; } 2>/dev/null || fail_silence
-    stty 9600 raw -echo cs8 -parenb -cstopb clocal hupcl <&3
+    { exec 3<"$port" && stty 9600 raw -echo cs8 -parenb -cstopb clocal hupcl <&3; } 2>/dev/null ||
+        fail_silence
 }
 
 fail_silence() {

@@ -9,27 +9,7 @@ build=$1
 make_find() { user_make BUILD="$build" find "$@"; }
 
 # Has the next uploads take no time, and leave the board as it is.
-skip_uploads() {
-    mkdir "$devices/bin"
-    ln -s "$(type -P true)" "$devices/bin/avrdude"
-    PATH=$devices/bin:$PATH
-}
-
-# start_find: runs the script as a job of its own, which Ctrl-C can reach, until it is listening.
-start_find() {
-    mkfifo "$devices/.shown"
-    set -m
-    tools/find.sh "$build/simon-finder.hex" "$port" <<<"" >"$devices/.shown" 2>&1 &
-    job=$!
-    set +m
-    exec {shown}<"$devices/.shown"
-    check sees "Ctrl-C stops" "$shown"
-}
-
-end_of_find() {
-    ran=tools/find.sh status=0 output=$(cat <&"$shown")
-    wait "$job" || status=$?
-}
+skip_uploads() { stand_in avrdude true; }
 
 test_it_finds_the_pins_and_flashes_a_game_that_plays() {
     local circuit="LEDS=7,A0,5 BUTTONS=2,3,4 BUZZER=8 BUTTONS_TO=gnd LEDS_ON=low SOUND=beeper"
@@ -78,24 +58,37 @@ test_no_and_no_reply_at_the_warning_upload_nothing() {
     done
 }
 
+# The script runs as a job of its own, which Ctrl-C can reach.
 test_ctrl_c() {
     plug_in ttyACM0 115200
     skip_uploads
-    start_find
+    mkfifo "$devices/.shown"
+    set -m
+    tools/find.sh "$build/simon-finder.hex" "$port" <<<"" >"$devices/.shown" 2>&1 &
+    job=$!
+    set +m
+    exec {shown}<"$devices/.shown"
+    check sees "Ctrl-C stops" "$shown"
     kill -INT -- "-$job"
-    end_of_find
+    ran=tools/find.sh status=0 output=$(cat <&"$shown")
+    wait "$job" || status=$?
     check fails "Stopped" "still on the board" "Leave any relay"
 }
 
-test_unplugged_board() {
+# finds_it_unplugged PROGRAM BEFORE AFTER: the cable is pulled in that program, between two commands.
+finds_it_unplugged() {
     plug_in ttyACM0 115200
-    board=$!
     skip_uploads
-    start_find
-    kill "$board"
-    end_of_find
+    stand_in "$1" "$2" "$(unplugging)" "$3"
+    run tools/find.sh "$build/simon-finder.hex" "$port" <<<""
     check fails "The board was unplugged"
+    check omits "Input/output error"
+    check omits "No such file"
 }
+
+test_unplugged_before_the_port_is_open() { finds_it_unplugged avrdude "trap '' TERM" true; }
+test_unplugged_before_the_port_is_set() { finds_it_unplugged stty true "exec $(type -P stty) \"\$@\""; }
+test_unplugged_while_it_listens() { finds_it_unplugged stty "$(type -P stty) \"\$@\"" true; }
 
 test_slips_upload_nothing() {
     refuses "Did you mean PORT=/dev/null?" find /dev/null

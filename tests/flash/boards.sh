@@ -8,14 +8,28 @@ source tests/options/check.sh
 plug_in() {
     local path bootloader=$2
     [[ $2 == */* ]] || bootloader=$build/flash/optiboot-$2.hex
+    port=$devices/$1
     mkfifo "$devices/.$1"
     # shellcheck disable=SC2034 # Holding the descriptor open keeps the board running.
-    exec {power}> >(exec "$build/flash/optiboot-uno" "$bootloader" "${@:3}" >"$devices/.$1")
+    exec {power}> >(
+        "$build/flash/optiboot-uno" "$bootloader" "${@:3}" >"$devices/.$1"
+        rm -f "$port" # or it would lead to the next board that gets the same pseudo-terminal
+    )
     exec {lights}<"$devices/.$1"
     read -r -u "$lights" path
-    port=$devices/$1
     ln -s "$path" "$port"
 }
+
+# stand_in PROGRAM LINE...: has a script of those lines run in that program's place.
+stand_in() {
+    mkdir -p "$devices/bin"
+    printf '%s\n' '#!/usr/bin/env bash' "${@:2}" >"$devices/bin/$1"
+    chmod +x "$devices/bin/$1"
+    [[ $PATH == "$devices/bin:"* ]] || PATH=$devices/bin:$PATH
+}
+
+# Prints a line for a stand-in, which pulls the cable of the newest board.
+unplugging() { echo "echo unplug >&$power; while [[ -L $port ]]; do sleep 0.1; done"; }
 
 # sees TEXT DESCRIPTOR. The limit only ends a test that has failed.
 sees() {

@@ -54,17 +54,13 @@ test_no_answer() {
 # Version 6.3 has no way to be told to ask only once. This one would never give up.
 test_an_avrdude_that_keeps_asking_is_stopped_and_shown_working() {
     plug_in ttyUSB0 250000
-    mkdir "$devices/bin"
-    printf '%s\n' '#!/bin/sh' "echo 'stk500_getsync() attempt 1 of 10: not in sync' >&2" 'exec sleep 100000' \
-        >"$devices/bin/avrdude"
-    chmod +x "$devices/bin/avrdude"
-    PATH=$devices/bin:$PATH run flash
+    stand_in avrdude "echo 'stk500_getsync() attempt 1 of 10: not in sync' >&2" 'exec sleep 100000'
+    run flash
     check fails "did not answer at either speed"
 
     # This one ends only when it has seen its dot.
-    printf '%s\n' '#!/bin/sh' "until grep -q ')\\.\\.\\.\\.' $devices/shown; do sleep 0.1; done" \
-        >"$devices/bin/avrdude"
-    check env PATH="$devices/bin:$PATH" timeout 60 tools/flash.sh "$build/simon-d5.hex" "$port" >"$devices/shown"
+    stand_in avrdude "until grep -q ')\\.\\.\\.\\.' $devices/shown; do sleep 0.1; done"
+    check timeout 60 tools/flash.sh "$build/simon-d5.hex" "$port" >"$devices/shown"
 }
 
 test_atmega328pb_is_flashed() {
