@@ -370,10 +370,16 @@ bool uno_run_serving(struct uno *uno, uno_time duration)
     bool opened = pty_was_opened(&uno->pty);
     if (opened) {
         uno_reset(uno); // as DTR does
+        uno->cable.last_used = uno_now(uno);
     }
     pty_serve(&uno->pty, &uno->cable);
     uno_run(uno, duration);
     return opened;
+}
+
+uno_time uno_uploader_silence(const struct uno *uno)
+{
+    return uno->cable.baud == CABLE_USUAL_BAUD ? 0 : uno_now(uno) - uno->cable.last_used;
 }
 
 void uno_run_realtime(struct uno *uno, uno_time duration)

@@ -188,6 +188,9 @@ bool uno_run_serving(struct uno *uno, uno_time duration);
 // As uno_run(), but no faster than the wall clock.
 void uno_run_realtime(struct uno *uno, uno_time duration);
 
+// For how long the computer has sent nothing, with the port open at another speed than 9600 baud.
+uno_time uno_uploader_silence(const struct uno *uno);
+
 // --- EEPROM
 
 // The UNO_EEPROM_SIZE bytes, to read or set. A write takes 3.4 ms and lands when it ends.

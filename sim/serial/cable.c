@@ -52,6 +52,7 @@ static void finish_byte(void *context, uno_time due)
 {
     struct cable *cable = context;
     chip_receive(cable->chip, cable_as_heard(cable, cable->queue[cable->sent++]));
+    cable->last_used = due;
     if (cable_pending(cable)) {
         start_byte(cable, due);
     }

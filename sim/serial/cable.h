@@ -15,6 +15,7 @@ struct cable {
     unsigned baud;
     uint8_t *queue;
     size_t queued, sent;
+    uno_time last_used; // when the computer last reset the chip or got a byte to it
 };
 
 void cable_init(struct cable *cable, struct chip *chip, struct agenda *agenda, struct dice *dice);

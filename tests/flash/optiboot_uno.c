@@ -5,15 +5,17 @@
 // CIRCUIT is a wiring's name, or make's options in one argument. The first line printed is the
 // port's path. Then comes "light N" whenever an LED lights. Opening the port resets the board, so
 // to read the game's serial output, open it again at 9600 baud. It runs until its standard input
-// closes. With "pull", the cable is pulled 1 KiB into an upload.
+// closes or says "unplug". With "pull", the cable is pulled 1 KiB into an upload.
+//
+// It keeps to the wall clock, but stands still while an uploader is silent, so that a slow host
+// never meets the bootloader's time-out.
 //
 // With "builder", somebody follows the finder, faster than the wall clock, and plays any game that
 // starts. That adds "answer OPTIONS", then "played 3 rounds" or "could not play: WHY", and
 // "fault: WHAT" if there is one.
 //
-// A line on standard input takes the clock over, so that a slow host never meets the bootloader's
-// time-out. A number runs the board for that many milliseconds; then it prints "still", and stands
-// still. "run" lets it go again.
+// A number on standard input takes the clock over, and runs the board for that many milliseconds.
+// Then it prints "still", and stands still. "run" lets it go again.
 #include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -28,6 +30,9 @@ enum { ROUNDS = 3 };
 // Time for an uploader to open the port again, which starts the finder afresh.
 #define UNHURRIED UNO_S(2)
 
+// Longer than a bootloader takes to start or to answer, and shorter than it waits.
+#define PATIENCE UNO_MS(400)
+
 struct builder {
     struct person person;
     size_t lines_read;
@@ -35,7 +40,7 @@ struct builder {
     bool fault_told;
 };
 
-// Returns when the board is free to run. False if standard input has closed.
+// Returns when the board is free to run. False if it is to be unplugged.
 static bool obey_stdin(struct uno *uno, bool *opened)
 {
     struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
@@ -43,7 +48,7 @@ static bool obey_stdin(struct uno *uno, bool *opened)
     if (poll(&input, 1, 0) == 0) {
         return true;
     }
-    while (fgets(line, sizeof line, stdin)) {
+    while (fgets(line, sizeof line, stdin) && strcmp(line, "unplug\n") != 0) {
         if (strcmp(line, "run\n") == 0) {
             return true;
         }
@@ -97,11 +102,11 @@ static void serve(struct uno *uno, bool pull, bool attended)
     bool opened = false;
     uno_allow_shorts(uno, UNO_MS(1));
     while (obey_stdin(uno, &opened) && !(pull && is_part_uploaded(uno))) {
-        if (!opened) {
-            // A blank chip would run on into its bootloader over and over, until its stack is a
-            // fault.
+        // Before the port is opened, a blank chip would run on into its bootloader over and over,
+        // until its stack is a fault.
+        if (!opened || (uno_uploader_silence(uno) > PATIENCE && !uno_serial_pending(uno))) {
             poll(NULL, 0, 1); // sleeps for 1 ms
-            opened = uno_run_serving(uno, 0);
+            opened |= uno_run_serving(uno, 0);
         } else if (uno_now(uno) < builder.hurry_from) {
             uno_run_realtime(uno, PERSON_GLANCE);
         } else if (uno_run_serving(uno, PERSON_GLANCE)) {
