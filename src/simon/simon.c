@@ -111,8 +111,8 @@ static void begin_idle(simon_toy *toy, const simon_kit *kit, uint8_t number)
 
 static void begin_replay(simon_toy *toy, const simon_sequence *sequence)
 {
-    toy->mode = SIMON_MODE_IDLE;
-    simon_idle_replay(&toy->idle, &toy->signaller, sequence);
+    toy->mode = SIMON_MODE_REPLAY;
+    simon_signal_replay(&toy->signaller, sequence);
 }
 
 static void begin_check(simon_toy *toy, const simon_kit *kit)
@@ -237,7 +237,10 @@ static simon_action pass_time(simon_toy *toy, const simon_kit *kit, bool has_men
     case SIMON_MODE_GAME:
         return run_game(toy, kit, events, elapsed);
     case SIMON_MODE_IDLE:
-        return simon_idle_update(&toy->idle, &toy->signaller, elapsed);
+        simon_idle_update(&toy->idle, &toy->signaller, elapsed);
+        return SIMON_DO_NOTHING;
+    case SIMON_MODE_REPLAY:
+        return toy->signaller.just_ended ? SIMON_DO_IDLE : SIMON_DO_NOTHING;
     case SIMON_MODE_MENU:
         return has_menu ? simon_menu_update(&toy->menu, elapsed) : SIMON_DO_NOTHING;
     default:
@@ -248,12 +251,13 @@ static simon_action pass_time(simon_toy *toy, const simon_kit *kit, bool has_men
 static void press(simon_toy *toy, const simon_kit *kit, simon_events *events, uint8_t colour)
 {
     simon_mode mode = toy->mode;
+    bool between_games = mode == SIMON_MODE_IDLE || mode == SIMON_MODE_REPLAY;
     if (mode == SIMON_MODE_MENU) {
         simon_menu_press(&toy->menu, colour);
-    } else if (mode == SIMON_MODE_IDLE ||
+    } else if (between_games ||
                (mode == SIMON_MODE_GAME && simon_game_press(&toy->game, events, colour))) {
         simon_signal_press(&toy->signaller, colour);
-        if (mode == SIMON_MODE_IDLE) {
+        if (between_games) {
             begin_game(toy, kit);
         }
     }

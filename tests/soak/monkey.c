@@ -123,7 +123,7 @@ TEST(nothing_pressed_or_typed_breaks_an_invariant)
             invariants_leave_alone();
         }
     }
-    assert_int_equal(__builtin_popcount(modes_seen), 4); // all but the start
+    assert_int_equal(__builtin_popcount(modes_seen), 5); // all but the start and the prop
     assert_int_equal(__builtin_popcount(phases_seen), 8);
     print_message(
         "Random input: %lu actions over %.0f hours, through every phase; no invariant broken\n",

@@ -159,6 +159,15 @@ TEST(last_and_longest_replay_once_a_game_has_scored)
     expect_events(SIMON_EVENT_IDLE);
 }
 
+TEST(follow_tells_a_replay_from_idle)
+{
+    begin_with_record();
+    type("last\n");
+    expect_reply("follow\n", "Now: replay, score 2, record 2\n");
+    rig_run(5000);
+    expect_printed("Press any button to play\nNow: idle, score 2, record 2\n");
+}
+
 // Or else each command of a long paste would start the save again, and none would ever end.
 TEST(a_command_waits_for_a_save)
 {
@@ -231,6 +240,7 @@ int main(void)
         cmocka_unit_test(scores_lists_each_record_above_zero),
         cmocka_unit_test(clear_scores_forgets_them_and_the_game_goes_on),
         cmocka_unit_test(last_and_longest_replay_once_a_game_has_scored),
+        cmocka_unit_test(follow_tells_a_replay_from_idle),
         cmocka_unit_test(a_command_waits_for_a_save),
         cmocka_unit_test(a_command_yields_to_a_press_in_the_same_step),
         cmocka_unit_test(a_locked_board_only_tells),

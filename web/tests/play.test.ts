@@ -45,7 +45,7 @@ pageTest('on a phone, a loss after five rounds is told, and stays told; and the 
   assert.match(await words(page), /Press Start.* Record 5$/);
 });
 
-pageTest('only watching gets an invitation; a win stays told', async (page) => {
+pageTest('only watching gets an invitation; a win stays told, through a replay too', async (page) => {
   await start(page, 9000);
   assert.equal(await words(page), 'Score 0 Press any pad to try again. Record 0');
   assert.doesNotMatch(await textOf(page, '#play'), /No press seen|Now:|seed:/);
@@ -53,6 +53,10 @@ pageTest('only watching gets an invitation; a win stays told', async (page) => {
   await playRounds(page, 1, 2);
   await run(page, 15000);
   assert.equal(await words(page), 'Score 2 You win, with a score of 2! A new record! Press any pad to try again. Record 2');
+  await clickCard(page, 'last');
+  assert.match(await words(page), /You win.* A replay. Press any pad to play/);
+  await tap(page, 1);
+  assert.equal(await words(page), 'Score 0 Watch… Record 2');
 }, '#LENGTH=2');
 
 pageTest('a key is held for as long as it is down; a hidden tab pauses the game', async (page) => {

@@ -8,6 +8,7 @@ typedef enum SIMON_SMALL {
     SIMON_MODE_STARTING, // none, until the buttons have been sensed
     SIMON_MODE_GAME,
     SIMON_MODE_IDLE,
+    SIMON_MODE_REPLAY,
     SIMON_MODE_MENU,
     SIMON_MODE_CHECK,
     SIMON_MODE_PROP, // it rests, or takes a code

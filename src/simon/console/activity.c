@@ -37,6 +37,8 @@ static const char *word_of(simon_mode mode, simon_phase phase, const simon_prop 
     switch (mode) {
     case SIMON_MODE_IDLE:
         return SIMON_TEXT("idle");
+    case SIMON_MODE_REPLAY:
+        return SIMON_TEXT("replay");
     case SIMON_MODE_MENU:
         return SIMON_TEXT("menu");
     case SIMON_MODE_CHECK:

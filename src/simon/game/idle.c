@@ -11,11 +11,11 @@ static void count_on(simon_idle *idle, simon_signaller *signaller, bool after_te
     for (; units >= 10; units = (uint8_t)(units - 10)) {
         tens++; // the chip cannot divide
     }
-    idle->playing = SIMON_IDLE_UNITS;
+    idle->on_tens = false;
     if (units > 0 && (after_tens || tens == 0)) {
         simon_signal_units(signaller, units, after_tens);
     } else if (tens > 0) {
-        idle->playing = SIMON_IDLE_TENS;
+        idle->on_tens = true;
         simon_signal_tens(signaller, tens);
     } else {
         simon_signal_invitation(signaller);
@@ -30,23 +30,13 @@ void simon_idle_count(simon_idle *idle, simon_signaller *signaller, uint8_t numb
     count_on(idle, signaller, false);
 }
 
-void simon_idle_replay(simon_idle *idle, simon_signaller *signaller, const simon_sequence *sequence)
-{
-    idle->playing = SIMON_IDLE_REPLAY;
-    idle->until_dark = SIMON_STOPPED;
-    simon_signal_replay(signaller, sequence);
-}
-
-simon_action simon_idle_update(simon_idle *idle, simon_signaller *signaller, uint16_t elapsed)
+void simon_idle_update(simon_idle *idle, simon_signaller *signaller, uint16_t elapsed)
 {
     if (simon_timer_run(&idle->until_dark, elapsed)) {
         simon_signaller_stop(signaller);
-    } else if (signaller->just_ended && idle->playing == SIMON_IDLE_REPLAY) {
-        return SIMON_DO_IDLE;
     } else if (signaller->just_ended) {
-        count_on(idle, signaller, idle->playing == SIMON_IDLE_TENS);
+        count_on(idle, signaller, idle->on_tens);
     }
-    return SIMON_DO_NOTHING;
 }
 
 void simon_idle_take_events(simon_idle *idle, simon_events *events)

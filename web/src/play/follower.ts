@@ -1,6 +1,7 @@
 // Knows what the board is doing, only from what it prints when asked to `follow` and for its `status`.
 
-export type Activity = 'watch' | 'turn' | 'ending' | 'idle' | 'menu' | 'check' | 'code' | 'solved' | 'disarmed';
+export type Activity =
+  'watch' | 'turn' | 'ending' | 'idle' | 'replay' | 'menu' | 'check' | 'code' | 'solved' | 'disarmed';
 
 /** Is told why the board refused, if it did. */
 export type Answered = (refusal?: string) => void;

@@ -7,6 +7,7 @@ const DOING: Record<Activity, string> = {
   turn: 'Your turn.',
   ending: '',
   idle: 'Press any pad to play.',
+  replay: 'A replay. Press any pad to play.',
   menu: 'The menu is open. Its card says what to press.',
   check: 'Wiring check: press each pad as it lights.',
   code: 'Enter the code.',
@@ -37,8 +38,9 @@ export class Narrator {
 
   pressed(): void {
     const { activity } = this.board;
-    if (activity !== 'turn' && activity !== 'code' && activity !== 'idle') return;
-    Object.assign(this, { result: undefined, remark: '', played: activity !== 'idle', missed: false });
+    const isMove = activity === 'turn' || activity === 'code';
+    const startsGame = activity === 'idle' || activity === 'replay';
+    if (isMove || startsGame) Object.assign(this, { result: undefined, remark: '', played: isMove, missed: false });
   }
 
   hear(line: string): void {
