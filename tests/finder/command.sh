@@ -58,13 +58,15 @@ test_no_and_no_reply_at_the_warning_upload_nothing() {
     done
 }
 
-# The script runs as a job of its own, which Ctrl-C can reach.
+# The script runs as a job of its own, which Ctrl-C can reach, even if the tests were started in the
+# background and so ignore it.
 test_ctrl_c() {
     plug_in ttyACM0 115200
     skip_uploads
     mkfifo "$devices/.shown"
     set -m
-    tools/find.sh "$build/simon-finder.hex" "$port" <<<"" >"$devices/.shown" 2>&1 &
+    env --default-signal=INT tools/find.sh "$build/simon-finder.hex" "$port" <<<"" \
+        >"$devices/.shown" 2>&1 &
     job=$!
     set +m
     exec {shown}<"$devices/.shown"
