@@ -15,8 +15,8 @@ typedef struct {
     simon_word for_make;
     simon_word for_sketch;
     struct wiring_pins {
-        uint8_t leds[SIMON_COLOURS];
-        uint8_t buttons[SIMON_COLOURS];
+        uint8_t leds[SIMON_USUAL_COLOURS];
+        uint8_t buttons[SIMON_USUAL_COLOURS];
         uint8_t buzzer, buzzer_second;
     } pins;
 } named_wiring;
@@ -51,9 +51,10 @@ static void say_pin(simon_printer *printer, const char *before, uint8_t pin)
 }
 
 static void say_row(simon_printer *printer, const char *before, const char *between,
-                    const uint8_t pins[SIMON_COLOURS])
+                    const uint8_t pins[SIMON_USUAL_COLOURS])
 {
-    for (uint8_t colour = 0; colour < SIMON_COLOURS && pins[colour] != SIMON_NO_PIN; colour++) {
+    for (uint8_t colour = 0; colour < SIMON_USUAL_COLOURS && pins[colour] != SIMON_NO_PIN;
+         colour++) {
         say_pin(printer, colour == 0 ? before : between, pins[colour]);
     }
 }

@@ -14,7 +14,7 @@ void buttons_begin(finder_notes *notes)
 
 bool buttons_fourth_may_come(const finder_notes *notes)
 {
-    return notes->found.pins.colours == SIMON_FEWEST_COLOURS && notes->pressed_twice == 1;
+    return notes->found.pins.colours == 3 && notes->pressed_twice == 1;
 }
 
 static remark_kind add_button(finder_notes *notes, uint8_t pin)
@@ -24,7 +24,7 @@ static remark_kind add_button(finder_notes *notes, uint8_t pin)
         return REMARK_SAME_PIN;
     }
     pins->buttons[pins->colours++] = pin;
-    if (pins->colours == SIMON_COLOURS) {
+    if (pins->colours == SIMON_USUAL_COLOURS) {
         notes->stage = STAGE_SECOND_PRESSES;
     }
     return REMARK_BUTTON;
@@ -33,7 +33,7 @@ static remark_kind add_button(finder_notes *notes, uint8_t pin)
 static remark_kind take_first_press(finder_notes *notes, uint8_t pin)
 {
     const simon_pins *pins = &notes->found.pins;
-    if (pins->colours == SIMON_FEWEST_COLOURS && pin == pins->buttons[0]) {
+    if (pins->colours == 3 && pin == pins->buttons[0]) {
         notes->stage = STAGE_SECOND_PRESSES;
         notes->pressed_twice = 1;
         return REMARK_THREE_BUTTONS;

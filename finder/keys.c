@@ -8,7 +8,7 @@ void keys_sample(finder_keys *keys, const simon_config *found, pin_set high)
 {
     pin_set closed_pins = found->usual_rail == SIMON_TO_GND ? ~high : high;
     uint8_t closed = 0;
-    for (uint8_t colour = 0; colour < SIMON_COLOURS; colour++) {
+    for (uint8_t colour = 0; colour < SIMON_USUAL_COLOURS; colour++) {
         if (closed_pins & pin_set_of(found->pins.buttons[colour])) {
             closed |= simon_bit(colour);
         }

@@ -32,7 +32,7 @@ simon_timer leds_dwell(const finder_notes *notes)
 void leds_lose(finder_notes *notes, pin_set pins)
 {
     uint8_t *leds = notes->found.pins.leds;
-    for (uint8_t colour = 0; colour < SIMON_COLOURS; colour++) {
+    for (uint8_t colour = 0; colour < SIMON_USUAL_COLOURS; colour++) {
         if (pins & pin_set_of(leds[colour])) {
             leds[colour] = SIMON_NO_PIN;
         }

@@ -6,10 +6,10 @@ pin_set pin_set_of(uint8_t pin)
     return pin < FINDER_PINS ? (pin_set)1 << pin : 0;
 }
 
-pin_set pin_set_of_row(const uint8_t pins[SIMON_COLOURS])
+pin_set pin_set_of_row(const uint8_t pins[SIMON_USUAL_COLOURS])
 {
     pin_set row = 0;
-    for (uint8_t colour = 0; colour < SIMON_COLOURS; colour++) {
+    for (uint8_t colour = 0; colour < SIMON_USUAL_COLOURS; colour++) {
         row |= pin_set_of(pins[colour]);
     }
     return row;

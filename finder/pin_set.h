@@ -13,7 +13,7 @@ enum { FINDER_D2 = 2, FINDER_D13 = 13, FINDER_A0 = 14, FINDER_PINS = 20 };
 
 // Empty for SIMON_NO_PIN.
 pin_set pin_set_of(uint8_t pin);
-pin_set pin_set_of_row(const uint8_t pins[SIMON_COLOURS]);
+pin_set pin_set_of_row(const uint8_t pins[SIMON_USUAL_COLOURS]);
 
 uint8_t pin_set_count(pin_set pins);
 

@@ -27,10 +27,10 @@ static void say_pins(simon_printer *printer, pin_set pins)
 }
 
 // From 1.
-static uint8_t place_in(const uint8_t row[SIMON_COLOURS], uint8_t pin)
+static uint8_t place_in(const uint8_t row[SIMON_USUAL_COLOURS], uint8_t pin)
 {
     uint8_t place = 1;
-    while (place < SIMON_COLOURS && row[place - 1] != pin) {
+    while (place < SIMON_USUAL_COLOURS && row[place - 1] != pin) {
         place++;
     }
     return place;
@@ -282,7 +282,7 @@ void say_instruction(simon_printer *printer, const finder_notes *notes)
         SAY("> First unplug any relay, lock or motor. Step 1 starts by itself in 8 seconds.\n");
         break;
     case STAGE_FIRST_PRESSES:
-        if (notes->found.pins.colours == SIMON_FEWEST_COLOURS) {
+        if (notes->found.pins.colours == 3) {
             SAY("> Press button 4, and let go. If you have only three, press button 1 again.\n");
         } else {
             SAY_WITH("> Press button %n, and let go.\n", notes->found.pins.colours + 1, 0);

@@ -41,6 +41,7 @@ static bool is_in_range(void)
 #define NUMBER_OR(least, most, word) 0, most
 #define ANY() 0, UINT16_MAX
 #define PIN_LIST(...) ANY()
+#define PIN_LIST_OR(...) ANY()
 #define STEP_LIST(...) ANY()
 #define SIMON_DERIVED(kind, place) is_within(place, kind) &&
 #define SIMON_OPTION(name, group, kind, place, ...) is_within(place, kind) &&
@@ -51,12 +52,12 @@ static bool is_in_range(void)
 
 static bool parts_agree(const simon_pins *pins)
 {
-    if (pins->colours != SIMON_FEWEST_COLOURS && pins->colours != SIMON_COLOURS) {
+    if (pins->colours < SIMON_FEWEST_COLOURS || pins->colours > SIMON_MOST_COLOURS) {
         return false;
     }
-    for (uint8_t colour = 0; colour < SIMON_COLOURS; colour++) {
+    for (uint8_t colour = 0; colour < SIMON_MOST_COLOURS; colour++) {
         bool missing = colour >= pins->colours;
-        if ((pins->leds[colour] == SIMON_NO_PIN) != missing ||
+        if ((pins->leds[colour] == SIMON_NO_PIN) != (missing || !simon_config_has_leds(&config)) ||
             (pins->buttons[colour] == SIMON_NO_PIN) != missing) {
             return false;
         }
@@ -90,8 +91,8 @@ static const char *fault_of_pin(uint8_t number, uint8_t part)
     if (number < PIN_D2 || number >= PINS) {
         return PSTR("%p cannot be used");
     }
-    if (number == PIN_D13 && part >= SIMON_COLOURS) {
-        return PSTR("%p can only be an LED");
+    if (number == PIN_D13 && !simon_part_may_blink(part)) {
+        return PSTR("%p can only be an LED or the buzzer");
     }
     for (uint8_t earlier = 0; earlier < part; earlier++) {
         if (simon_pin_of_part(&config.pins, earlier) == number) {

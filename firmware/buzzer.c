@@ -5,7 +5,7 @@
 #include "pin.h"
 #include <avr/interrupt.h>
 
-// Dividing this in place of the clock stays in 16 bits, and is within 0.7% of every pitch.
+// Dividing this in place of the clock stays in 16 bits, and is within 1% of every pitch.
 #define COARSE_HZ 62500U
 
 static simon_sound playing;
@@ -35,7 +35,8 @@ void buzzer_play(simon_sound sound)
     pin_drive(second, sound.buzzer == SIMON_BUZZER_LOW);
     pin_drive(first, sound.buzzer != SIMON_BUZZER_LOW);
     if (sound.buzzer == SIMON_BUZZER_TONE) {
-        uint16_t ticks = COARSE_HZ / sound.hz * (uint16_t)(CLOCK_HZ / 2 / COARSE_HZ);
+        uint16_t ticks =
+            (COARSE_HZ + sound.hz / 2) / sound.hz * (uint16_t)(CLOCK_HZ / 2 / COARSE_HZ);
         half_period = ticks;
         OCR1B = TCNT1 + ticks; // no interrupt that uses the latch is on
         TIFR1 = _BV(OCF1B);

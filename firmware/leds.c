@@ -27,7 +27,7 @@ static void drive(uint8_t leds)
 
 uint8_t leds_show(uint8_t lit, bool dark_driven)
 {
-    uint8_t all = simon_all_of(config.pins.colours);
+    uint8_t all = simon_config_has_leds(&config) ? simon_all_of(config.pins.colours) : 0;
     uint8_t to_drive = config.leds_off_driven || dark_driven ? all : lit & all;
     if (lit != shown || to_drive != wanted) {
         shown = lit;

@@ -14,11 +14,13 @@
 #define FOLDED ALWAYS_INLINE
 #define FOR_COLOUR(number, statement) { enum { colour = (number), colour_bit = 1 << colour }; statement; }
 #define FOR_EACH_COLOUR(statement) \
-    FOR_COLOUR(0, statement) FOR_COLOUR(1, statement) FOR_COLOUR(2, statement) FOR_COLOUR(3, statement)
+    FOR_COLOUR(0, statement) FOR_COLOUR(1, statement) FOR_COLOUR(2, statement) FOR_COLOUR(3, statement) \
+    FOR_COLOUR(4, statement) FOR_COLOUR(5, statement) FOR_COLOUR(6, statement) FOR_COLOUR(7, statement)
 #else
 #define FOLDED
 #define FOR_EACH_COLOUR(statement) \
-    for (uint8_t colour = 0, colour_bit = 1; colour < SIMON_COLOURS; colour++, colour_bit = (uint8_t)(colour_bit << 1)) { statement; }
+    for (uint8_t colour = 0, colour_bit = 1; colour_bit != 0 && row[colour] != SIMON_NO_PIN; \
+         colour++, colour_bit = (uint8_t)(colour_bit << 1)) { statement; }
 #endif
 // clang-format on
 

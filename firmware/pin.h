@@ -11,8 +11,8 @@ void pin_release(uint8_t number);
 void pin_toggle(uint8_t number);
 bool pin_high(uint8_t number);
 
-// These take a pin for each colour, and sets of colours.
-typedef const uint8_t pin_row[SIMON_COLOURS];
+// These take a pin for each colour, filled up with SIMON_NO_PIN, and sets of colours.
+typedef const uint8_t pin_row[SIMON_MOST_COLOURS];
 uint8_t pins_high(pin_row row);
 uint8_t pins_high_inline(pin_row row); // for an interrupt handler
 void pins_pull_up(pin_row row, uint8_t on);

@@ -6,7 +6,8 @@
 // SIMON_OPTION(name, group, kind, place, default, the player's flag, the library's call, label, help)
 //   group    Its part of the page's form, and its table in the manual.
 //   kind     ONE_OF(words), kept as the word's place from 0; FLAG(); NUMBER(least, most); PIN_LIST(fewest, most);
-//            NUMBER_OR(least, most, a word for 0); or STEP_LIST(fewest, most). WIRING's words are in simon_wirings.h.
+//            NUMBER_OR(least, most, a word for 0); PIN_LIST_OR(fewest, most, none); or STEP_LIST(fewest, most).
+//            WIRING's words are in simon_wirings.h.
 //   place    AT(struct, member, offset in that struct, bytes), or NOWHERE() if no member is just this option.
 //   default  As it is typed, or "" if the named wiring gives it.
 //   call     {NAME} is that option's value. A name with no brackets is a call that is written in full elsewhere.
@@ -14,16 +15,16 @@
 #ifdef SIMON_OPTION
 SIMON_OPTION(WIRING, WIRING, ONE_OF(), NOWHERE(), "", "--wiring", "SimonSays", "Named wiring",
     "Gives the pins and the style. Other options change parts of it.")
-SIMON_OPTION(LEDS, PIN, PIN_LIST(3, 4), AT(config, pins.leds, 7, 4), "", "--leds", "SimonSays", "LEDs",
-    "Colours 1 to 4, such as `2,3,4,5`.")
-SIMON_OPTION(BUTTONS, PIN, PIN_LIST(3, 4), AT(config, pins.buttons, 11, 4), "", "--buttons", "SimonSays", "Buttons",
-    "For a [game of three colours](playing.md#three-colours), leave out LED 4 and button 4.")
-SIMON_OPTION(BUZZER, PIN, PIN_LIST(0, 2), AT(config, pins.buzzer, 15, 1), "", "--buzzer", "SimonSays", "Buzzer",
+SIMON_OPTION(LEDS, PIN, PIN_LIST_OR(2, 8, none), AT(config, pins.leds, 7, 8), "", "--leds", "SimonSays", "LEDs",
+    "A pin for each colour, such as `2,3,4,5`. `none` is for [a code](props.md#a-code) on buttons with no lights.")
+SIMON_OPTION(BUTTONS, PIN, PIN_LIST(2, 8), AT(config, pins.buttons, 15, 8), "", "--buttons", "SimonSays", "Buttons",
+    "A pin for each colour, in the same order. A game has [two to eight colours](playing.md#two-to-eight-colours).")
+SIMON_OPTION(BUZZER, PIN, PIN_LIST(0, 2), AT(config, pins.buzzer, 23, 1), "", "--buzzer", "SimonSays", "Buzzer",
     "With two pins, such as `4,7`, the + leg is on the first, and the second stands in for GND.")
-SIMON_OPTION(LEDS_ON, LIGHT, ONE_OF(high, low), AT(config, leds_on_low, 22, 1), "high", "--leds-on",
+SIMON_OPTION(LEDS_ON, LIGHT, ONE_OF(high, low), AT(config, leds_on_low, 30, 1), "high", "--leds-on",
     "setLeds(LedsOn{LEDS_ON}, LedsOff{LEDS_OFF})", "LEDs light on|a high: they go to GND|a low: they go to 5 V",
     "The level that lights an LED: `low` for LEDs that go from 5 V to their pins.")
-SIMON_OPTION(LEDS_OFF, LIGHT, ONE_OF(released, driven), AT(config, leds_off_driven, 23, 1), "released", "--leds-off",
+SIMON_OPTION(LEDS_OFF, LIGHT, ONE_OF(released, driven), AT(config, leds_off_driven, 31, 1), "released", "--leds-off",
     "setLeds", "A dark LED's pin is|released: plain LEDs|driven: lamps behind drivers",
     "`driven` holds a dark LED's pin at the other level, for [lamps](#lamps).")
 SIMON_OPTION(BUTTONS_TO, LIGHT, ONE_OF(auto, 5v, gnd), NOWHERE(), "auto", "--buttons-to", "SimonSays",
@@ -49,17 +50,17 @@ SIMON_OPTION(START, PROP, NUMBER(1, 100), AT(puzzle, start, 0, 1), "1", "--start
     "Length of the first round", "The game starts with this many steps.")
 SIMON_OPTION(CODE, PROP, STEP_LIST(1, 100), NOWHERE(), "none", "--code", "setCode({CODE})", "Code",
     "[A code](#a-code), such as `1,1,3,4,2`, takes the game's place. It is never shown, but the page's link holds it.")
-SIMON_OPTION(WIN_PIN, PROP, PIN_LIST(0, 1), AT(config, pins.win, 17, 1), "none", "--win-pin",
+SIMON_OPTION(WIN_PIN, PROP, PIN_LIST(0, 1), AT(config, pins.win, 25, 1), "none", "--win-pin",
     "setWinPin({WIN_PIN}, {WIN_MS}, WinActive{WIN_ACTIVE})", "Win pin",
     "Goes active, for a lock's driver, when `solo`, `reverse` or a code is won, and for nothing else. "
     "It can be any free pin but D13, which the bootloader blinks.")
-SIMON_OPTION(WIN_MS, PROP, NUMBER(0, 65535), AT(config, win_ms, 26, 2), "5000", "", "setWinPin", "Active for, in ms",
+SIMON_OPTION(WIN_MS, PROP, NUMBER(0, 65535), AT(config, win_ms, 34, 2), "5000", "", "setWinPin", "Active for, in ms",
     "The win pin stays active for this many ms, or with 0 until reset or disarming. Many latches overheat.")
-SIMON_OPTION(WIN_ACTIVE, PROP, ONE_OF(high, low), AT(config, win_active_low, 25, 1), "high", "", "setWinPin",
+SIMON_OPTION(WIN_ACTIVE, PROP, ONE_OF(high, low), AT(config, win_active_low, 33, 1), "high", "", "setWinPin",
     "Active level", "The level that opens the lock. Most relay modules want `low`.")
-SIMON_OPTION(ARM_PIN, PROP, PIN_LIST(0, 1), AT(config, pins.arm, 18, 1), "none", "--arm-pin", "setArmPin({ARM_PIN})",
+SIMON_OPTION(ARM_PIN, PROP, PIN_LIST(0, 1), AT(config, pins.arm, 26, 1), "none", "--arm-pin", "setArmPin({ARM_PIN})",
     "Arming pin", "The prop plays only while this pin is [joined to GND](#arming). It can be any free pin but D13.")
-SIMON_OPTION(LOCKED, PROP, FLAG(), AT(config, locked, 24, 1), "0", "", "allowMenu()|lock()",
+SIMON_OPTION(LOCKED, PROP, FLAG(), AT(config, locked, 32, 1), "0", "", "allowMenu()|lock()",
     "Menu and commands|allowed|locked",
     "A locked board has no menu, ignores stored settings, and takes only `help`, `status`, `scores`, `follow` and "
     "`check`. So players can neither shorten the puzzle nor replay its answer. A win pin makes locked the default, and "
@@ -72,39 +73,40 @@ SIMON_OPTION(CLOCK_MHZ, CHIP, ONE_OF(16, 8), NOWHERE(), "16", "", "", "Clock",
 // SIMON_DERIVED(kind, place): the block's other members, which follow from the options.
 #ifdef SIMON_DERIVED
 SIMON_DERIVED(ANY(), AT(config, pins.colours, 6, 1))
-SIMON_DERIVED(ANY(), AT(config, pins.buzzer_second, 16, 1))
-SIMON_DERIVED(NUMBER(14, 14), AT(config, pin_a0, 19, 1))
-SIMON_DERIVED(FLAG(), AT(config, usual_rail, 20, 1))
-SIMON_DERIVED(FLAG(), AT(config, rail_fixed, 21, 1))
+SIMON_DERIVED(ANY(), AT(config, pins.buzzer_second, 24, 1))
+SIMON_DERIVED(NUMBER(14, 14), AT(config, pin_a0, 27, 1))
+SIMON_DERIVED(FLAG(), AT(config, usual_rail, 28, 1))
+SIMON_DERIVED(FLAG(), AT(config, rail_fixed, 29, 1))
 SIMON_DERIVED(FLAG(), AT(puzzle, is_code, 1, 1))
 SIMON_DERIVED(NUMBER(0, 100), AT(puzzle, steps.length, 2, 1))
-SIMON_DERIVED(ANY(), AT(puzzle, steps.steps, 3, 25))
+SIMON_DERIVED(ANY(), AT(puzzle, steps.steps, 3, 50))
 #endif
 
 // SIMON_RULE(what is refused, whom make and the page blame, why). The first rule that is broken is told.
 // C, bash and the page read each condition, so it is only tests joined by &&, with any || in brackets. An option is its
 // number, its word's place (so CLOCK_MHZ=8 is 1) or its list's length, and a game is its place. `steps` counts a
-// sequence's or a code's, and x_given is 0 if x is only the default.
+// sequence's or a code's, highest_step is the highest of them, and x_given is 0 if x is only the default.
 // {A|B} is the first of those options that is not at its default, or else the last.
 #ifdef SIMON_TYPING_RULE // the same, for slips that only make and the page can see
 SIMON_TYPING_RULE(sequence && code, "SEQUENCE contradicts CODE", "a sequence is shown, and a code never is")
-SIMON_TYPING_RULE(has_step_4 && leds == 3,
-    "{SEQUENCE|CODE} has a 4, but LEDS and BUTTONS give three colours", "each step is a button from 1 to 3")
+SIMON_TYPING_RULE(highest_step > buttons,
+    "{SEQUENCE|CODE} has a step that BUTTONS has no pin for", "each step is the number of a button")
 SIMON_TYPING_RULE(win_ms_given && win_pin == 0, "WIN_MS does nothing without WIN_PIN", "name that pin too")
 SIMON_TYPING_RULE(win_active_given && win_pin == 0, "WIN_ACTIVE does nothing without WIN_PIN", "name that pin too")
 SIMON_TYPING_RULE(clock_mhz > 0 && battery == 0,
     "{CLOCK_MHZ} needs BATTERY=1", "the internal oscillator is too inexact for serial")
 #endif
 #ifdef SIMON_RULE
+SIMON_RULE(leds == 0 && code == 0, "{LEDS} needs a CODE", "with no LEDs, only a code can be played")
 SIMON_RULE(code && (start > 1 || game != solo), "{START|GAME} contradicts CODE", "a code has no start and no game")
 SIMON_RULE(steps && seed, "{SEED} contradicts {SEQUENCE|CODE}", "a seed chooses random steps")
 SIMON_RULE(steps && length_given && length != steps,
     "{LENGTH} contradicts {SEQUENCE|CODE}", "steps are won at their own length")
 SIMON_RULE(start > steps && (steps || start > length),
     "{START} contradicts {SEQUENCE|CODE|LENGTH}", "the start is past the length")
-SIMON_RULE((steps || start > 1) && game != solo && game != reverse,
+SIMON_RULE((steps || start > 1) && (game == add || game == knockout),
     "{SEQUENCE|CODE|START} contradicts {GAME}", "steps and a start need solo or reverse")
-SIMON_RULE(locked && win_pin && game != solo && game != reverse,
+SIMON_RULE(locked && win_pin && (game == add || game == knockout),
     "With the menu locked, {GAME} could never open the lock", "only solo and reverse can open a lock")
 #endif
 // clang-format on

@@ -1,12 +1,12 @@
 # shellcheck shell=bash disable=SC2154 # the variables are named by the table
 # Writes the options as the firmware takes them: a simon_config, a simon_puzzle, and their CRC.
 
-# Four steps to a byte, the first in the lowest bits, as in src/simon/base/sequence.c.
+# Two steps to a byte, the first in the low half, as in src/simon/base/sequence.c.
 packed() {
-    local steps=${1//[^1-4]/} packs=() index
+    local steps=${1//[^1-8]/} packs=() index
     for ((index = 0; index < size; index++)); do packs[index]=0; done
     for ((index = 0; index < ${#steps}; index++)); do
-        packs[index / 4]=$((packs[index / 4] | (${steps:index:1} - 1) << index % 4 * 2))
+        packs[index / 2]=$((packs[index / 2] | (${steps:index:1} - 1) << index % 2 * 4))
     done
     echo "${packs[*]}"
 }
@@ -26,7 +26,7 @@ find_value() {
     local number=number_$name
     case $member in
     defaults.length) value=$winning_length ;;
-    pins.colours) value=$number_LEDS ;;
+    pins.colours) value=$number_BUTTONS ;;
     pins.buzzer_second) number_pins "$BUZZER" && value=${numbers[1]} ;;
     pins.*) number_pins "${!name}" && value=${numbers[*]:0:size} ;;
     pin_a0) value=14 ;;

@@ -13,7 +13,7 @@ values() {
     STEP_LIST-*) echo "$least to $most steps" ;;
     PIN_LIST-1) echo 'a pin, or `none`' ;;
     PIN_LIST-2) echo 'one pin, two, or `none`' ;;
-    PIN_LIST-4) echo 'four pins, or three' ;;
+    PIN_LIST*) echo "$least to $most pins${word_for_0:+, or \`$word_for_0\`}" ;;
     esac
 }
 

@@ -12,18 +12,18 @@ claim_pins() {
         number_pins "$pin"
         part="$1 ($source)" number=${numbers[0]}
         [[ -z ${owner[number]-} ]] || fail "$pin is used twice: for ${owner[number]} and for $part$advice"
-        [[ $pin != D13 || $option == LEDS ]] ||
-            fail "D13 cannot be $part: the bootloader drives it at every reset, so only an LED may use it"
+        [[ $pin != D13 || $option == LEDS || $option == BUZZER ]] ||
+            fail "D13 cannot be $part: the bootloader drives it at every reset, so only an LED or the buzzer may use it"
         owner[number]=$part
     done
 }
 
 check_pins() {
     local owner=()
-    ((number_LEDS == number_BUTTONS)) ||
-        fail "LEDS has $number_LEDS pins and BUTTONS has $number_BUTTONS: for three colours, give three pins in both"
-    claim_pins LEDS "LED "{1..4}
-    claim_pins BUTTONS "button "{1..4}
+    ((number_LEDS == number_BUTTONS || number_LEDS == 0)) ||
+        fail "LEDS has $number_LEDS pins and BUTTONS has $number_BUTTONS: give a pin for each colour in both"
+    claim_pins LEDS "LED "{1..8}
+    claim_pins BUTTONS "button "{1..8}
     claim_pins WIN_PIN "the win pin"
     claim_pins ARM_PIN "the arming pin"
     claim_pins BUZZER "the buzzer" "the buzzer's other leg"
@@ -36,7 +36,7 @@ set_numbers() {
         read_row "$row"
         value=${!name} number=0
         case $kind in
-        *_LIST) for word in ${value//,/ }; do [[ $word == none ]] || ((++number)); done ;;
+        *_LIST*) for word in ${value//,/ }; do [[ $word == none ]] || ((++number)); done ;;
         ONE_OF) for word in $range; do if [[ $word == "$value" ]]; then break; else ((++number)); fi; done ;;
         *) [[ $value == "$word_for_0" ]] || number=$value ;;
         esac
@@ -47,8 +47,8 @@ set_numbers() {
     look_up GAME
     games=$(tr 'a-z-' 'A-Z_' <<<"$range") number=0
     for word in $games; do printf -v "number_$word" %d $((number++)); done
-    number_STEPS=$((number_SEQUENCE + number_CODE)) number_HAS_STEP_4=0
-    [[ $SEQUENCE$CODE != *4* ]] || number_HAS_STEP_4=1
+    number_STEPS=$((number_SEQUENCE + number_CODE)) number_HIGHEST_STEP=0
+    for number in {1..8}; do [[ $SEQUENCE$CODE != *$number* ]] || number_HIGHEST_STEP=$number; done
 }
 
 # Prints them with `game != solo` written as `number_GAME != number_SOLO`.

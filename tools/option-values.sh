@@ -22,7 +22,7 @@ set_option() {
     ONE_OF) value=$(as_one_of) ;;
     FLAG) value=$(as_flag) ;;
     NUMBER*) value=$(as_number) ;;
-    PIN_LIST) value=$(as_pins) ;;
+    PIN_LIST*) value=$(as_pins) ;;
     STEP_LIST) value=$(as_steps) ;;
     esac
     printf -v "$name" %s "$value"
@@ -69,8 +69,8 @@ as_pin() {
 
 as_pins() {
     local words word pins="" advice=([1]="one pin, or none" [2]="one pin, two as in $name=4,7, or none"
-        [4]="four pins (or three, for three colours), with commas and no spaces, such as $name=A0,A1,A2,A3")
-    [[ $value != none || $least != 0 ]] || { echo none && return; }
+        [8]="a pin for each of 2 to 8 colours, with commas and no spaces, such as $name=A0,A1,A2,A3")
+    [[ $value == none && ($least == 0 || $word_for_0 == none) ]] && { echo none && return; }
     [[ $name != BUZZER || ! $value =~ ^(no|off|0)$ ]] || refuse "for no buzzer, give BUZZER=none"
     read -ra words <<<"${value//,/ }"
     ((${#words[@]} > 0 && ${#words[@]} >= least && ${#words[@]} <= most)) || refuse "give ${advice[most]}"
@@ -84,7 +84,7 @@ as_steps() {
     local digits=${value//[, ]/}
     [[ $value != none ]] || { echo none && return; }
     ((${#typed} <= 60)) || typed="${typed:0:20}..."
-    [[ $digits =~ ^[1-4]+$ ]] || refuse "each step is a button from 1 to 4, as in $name=2,2,4,1,3"
+    [[ $digits =~ ^[1-8]+$ ]] || refuse "each step is a button from 1 to 8, as in $name=2,2,4,1,3"
     ((${#digits} <= most)) || refuse "give at most $most steps, not ${#digits}"
     sed 's/./&,/g; s/,$//' <<<"$digits"
 }
@@ -94,5 +94,5 @@ number_pins() {
     local pin
     numbers=()
     for pin in ${1//[D,]/ }; do [[ $pin == none ]] || numbers+=($((${pin/A/14+}))); done
-    numbers+=(255 255)
+    numbers+=(255 255 255 255 255 255 255 255)
 }

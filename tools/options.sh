@@ -47,8 +47,8 @@ read_options() {
 print_summary() { echo "ok $image"; [[ $CLOCK_MHZ == 16 ]] || echo 8mhz; }
 
 print_description() {
-    echo "  LEDs 1 to $number_LEDS:    $LEDS"
-    echo "  Buttons 1 to $number_LEDS: $BUTTONS"
+    echo "  LEDs 1 to $number_BUTTONS:    $LEDS"
+    echo "  Buttons 1 to $number_BUTTONS: $BUTTONS"
     echo "  Buzzer:         $BUZZER"
     [[ $WIN_PIN == none ]] || echo "  Win pin:        $WIN_PIN"
     [[ $ARM_PIN == none ]] || echo "  Arming pin:     $ARM_PIN"

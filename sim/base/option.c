@@ -15,6 +15,7 @@ const struct option_row option_rows[OPTION_COUNT] = {
 #define NUMBER(least, most) OPTION_IS_NUMBER, least, most, ""
 #define NUMBER_OR(least, most, word) NUMBER(least, most)
 #define PIN_LIST(fewest, most) OPTION_IS_PINS, fewest, most, ""
+#define PIN_LIST_OR(fewest, most, word) PIN_LIST(fewest, most)
 #define STEP_LIST(fewest, most) OPTION_IS_STEPS, fewest, most, ""
 #define SIMON_OPTION(name, group, kind, place, fallback, flag, call, label, help)                  \
     {#name, fallback, flag, label, kind},

@@ -52,7 +52,7 @@ void SimonProp::check()
 void SimonProp::holdIfRefused()
 {
     simon_toy &toy = _port.toy;
-    const char *never = simon_why_never_opens(&_port.config, &_port.config.defaults);
+    const char *never = simon_why_never_opens(&_port.config, _puzzle.is_code);
     bool holds = never || (_stepsRefused && _puzzle.steps.length == 0);
     if (holds != ((toy.rests & SIMON_REST_REFUSED) != 0)) {
         simon_set_rest(&toy, SIMON_REST_REFUSED, holds);

@@ -10,7 +10,7 @@
 enum { A0 = FINDER_A0, A1, A2, A3, A4, A5 };
 
 extern struct desk {
-    uint8_t buttons[SIMON_COLOURS];
+    uint8_t buttons[SIMON_USUAL_COLOURS];
     pin_set high;   // the pins' levels
     pin_set let_go; // by the port
     pin_set noisy;  // these flip at random, in `noise` samples of a hundred

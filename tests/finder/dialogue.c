@@ -37,7 +37,7 @@ static void reach_levels(void)
 {
     reach_leds();
     press("1");
-    for (uint8_t colour = 0; colour < SIMON_COLOURS; colour++) {
+    for (uint8_t colour = 0; colour < SIMON_USUAL_COLOURS; colour++) {
         find_led((uint8_t)(5 + colour), (char)('1' + colour));
     }
     expect_said("LED 4 is on D8.\n> Are all your LEDs lit?");

@@ -46,7 +46,7 @@ static uint8_t first_step_of_next_seed(void)
 {
     static uint16_t seed;
     seed++;
-    simon_round_start(&round, &(simon_settings){.seed = seed}, SIMON_COLOURS);
+    simon_round_start(&round, &(simon_settings){.seed = seed}, SIMON_USUAL_COLOURS);
     return simon_round_draw(&round);
 }
 
@@ -61,7 +61,7 @@ static uint8_t first_step_of_next_power_up(void)
 
 TEST(steps_are_uniform)
 {
-    simon_round_start(&round, &(simon_settings){.seed = 1}, SIMON_COLOURS);
+    simon_round_start(&round, &(simon_settings){.seed = 1}, SIMON_USUAL_COLOURS);
     expect_uniform("steps", next_step);
 }
 

@@ -31,7 +31,7 @@ static outcome take(simon_page page, uint8_t colour)
     simon_menu menu = {.page = page};
     simon_part listener = {0};
     simon_output output;
-    simon_init(&toy, SIMON_COLOURS);
+    simon_init(&toy, SIMON_USUAL_COLOURS);
     simon_menu_attach(&menu, &toy, &config);
     simon_attach(&toy, &listener, NULL, listen);
     asked = (simon_request){0};
@@ -62,7 +62,7 @@ static void print_entries(simon_page page)
         fputs("clear", stdout);
         return;
     }
-    for (uint8_t colour = 0; colour < SIMON_COLOURS; colour++) {
+    for (uint8_t colour = 0; colour < SIMON_USUAL_COLOURS; colour++) {
         outcome entry = take(page, colour);
         if (entry.request.action == SIMON_DO_KEEP_SETTING) {
             print_choice(entry.request, colour == 0);
@@ -86,14 +86,14 @@ static void print_row(const char *path, outcome reached)
 int main(void)
 {
     char path[8];
-    for (uint8_t first = 0; first < SIMON_COLOURS; first++) {
+    for (uint8_t first = 0; first < SIMON_USUAL_COLOURS; first++) {
         outcome reached = take(SIMON_PAGE_TOP, first);
         if (reached.page != SIMON_PAGE_MORE) {
             snprintf(path, sizeof path, "%d", first + 1);
             print_row(path, reached);
             continue;
         }
-        for (uint8_t second = 0; second < SIMON_COLOURS; second++) {
+        for (uint8_t second = 0; second < SIMON_USUAL_COLOURS; second++) {
             snprintf(path, sizeof path, "%d %d", first + 1, second + 1);
             print_row(path, take(reached.page, second));
         }

@@ -5,7 +5,7 @@
 static simon_round round_with(uint8_t game, const char *steps)
 {
     simon_round round = {0};
-    simon_round_start(&round, &(simon_settings){.game = game, .seed = SEED}, SIMON_COLOURS);
+    simon_round_start(&round, &(simon_settings){.game = game, .seed = SEED}, SIMON_USUAL_COLOURS);
     for (; *steps; steps++) {
         simon_round_extend(&round, (uint8_t)(*steps - '1'));
     }
@@ -25,7 +25,7 @@ static void expect_verdicts(simon_round *round, const char *presses, const char 
 static void expect_seed(uint16_t seed, const char *steps)
 {
     simon_round round = {.random = 12345};
-    simon_round_start(&round, &(simon_settings){.seed = seed}, SIMON_COLOURS);
+    simon_round_start(&round, &(simon_settings){.seed = seed}, SIMON_USUAL_COLOURS);
     for (; *steps; steps++) {
         assert_int_equal(simon_round_draw(&round) + '1', *steps);
     }

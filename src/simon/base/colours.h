@@ -1,11 +1,11 @@
-// A colour is 0 to 3 (people see 1 to 4). A set of colours, LEDs or buttons has a bit for each.
-// A board of three colours lacks the last.
+// Colours count from 0 (people count from 1). A set of colours, LEDs or buttons has a bit for each.
 #ifndef SIMON_COLOURS_H
 #define SIMON_COLOURS_H
 
 #include <stdint.h>
 
-enum { SIMON_FEWEST_COLOURS = 3, SIMON_COLOURS = 4, SIMON_ALL_COLOURS = 0x0F };
+enum { SIMON_FEWEST_COLOURS = 2, SIMON_USUAL_COLOURS = 4, SIMON_MOST_COLOURS = 8 };
+enum { SIMON_ALL_COLOURS = 0xFF }; // a board ignores those that it lacks
 
 static inline uint8_t simon_bit(uint8_t colour)
 {
@@ -25,12 +25,12 @@ static inline uint8_t simon_first_of(uint8_t set)
 // The set that a board of this many colours has.
 static inline uint8_t simon_all_of(uint8_t colours)
 {
-    return colours == SIMON_COLOURS ? SIMON_ALL_COLOURS : SIMON_ALL_COLOURS >> 1;
+    return (uint8_t)((1U << colours) - 1);
 }
 
 static inline uint8_t simon_last_of(uint8_t colours)
 {
-    return colours == SIMON_COLOURS ? simon_bit(3) : simon_bit(2);
+    return simon_bit((uint8_t)(colours - 1));
 }
 
 #endif

@@ -14,9 +14,9 @@ typedef enum SIMON_SMALL { SIMON_TO_5V, SIMON_TO_GND } simon_rail;
 
 // Arduino pin numbers, or SIMON_NO_PIN for a part that the board lacks.
 typedef struct {
-    uint8_t colours; // 3 or 4
-    uint8_t leds[SIMON_COLOURS];
-    uint8_t buttons[SIMON_COLOURS];
+    uint8_t colours;
+    uint8_t leds[SIMON_MOST_COLOURS];
+    uint8_t buttons[SIMON_MOST_COLOURS];
     uint8_t buzzer;
     uint8_t buzzer_second; // if its other leg is not on GND
     uint8_t win;
@@ -24,7 +24,14 @@ typedef struct {
 } simon_pins;
 
 // To go through them all: the LEDs come first, then the buttons, then the rest in order.
-enum { SIMON_PART_WIN = 2 * SIMON_COLOURS + 2, SIMON_PART_ARM, SIMON_PARTS };
+enum {
+    SIMON_PART_BUTTONS = SIMON_MOST_COLOURS,
+    SIMON_PART_BUZZER = 2 * SIMON_MOST_COLOURS,
+    SIMON_PART_BUZZER_SECOND,
+    SIMON_PART_WIN,
+    SIMON_PART_ARM,
+    SIMON_PARTS
+};
 static inline uint8_t *simon_place_of_part(simon_pins *pins, uint8_t part)
 {
     return (uint8_t *)pins + offsetof(simon_pins, leds) + part;
@@ -32,6 +39,13 @@ static inline uint8_t *simon_place_of_part(simon_pins *pins, uint8_t part)
 static inline uint8_t simon_pin_of_part(const simon_pins *pins, uint8_t part)
 {
     return ((const uint8_t *)pins)[offsetof(simon_pins, leds) + part];
+}
+
+// The bootloader's blink does no harm to an LED, and only clicks a buzzer.
+static inline bool simon_part_may_blink(uint8_t part)
+{
+    return part < SIMON_PART_BUTTONS || part == SIMON_PART_BUZZER ||
+           part == SIMON_PART_BUZZER_SECOND;
 }
 
 // Each member has a row in simon_options.h. A new one goes last, so that no other row changes.
@@ -47,6 +61,11 @@ typedef struct {
     bool win_active_low;
     uint16_t win_ms; // 0 is until reset
 } simon_config;
+
+static inline bool simon_config_has_leds(const simon_config *config)
+{
+    return config->pins.leds[0] != SIMON_NO_PIN;
+}
 
 static inline bool simon_config_has_win_pin(const simon_config *config)
 {

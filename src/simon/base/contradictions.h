@@ -10,7 +10,7 @@
 const char *simon_contradiction(const simon_config *config, const simon_puzzle *puzzle,
                                 bool length_given);
 
-// The one of those that matters even to a game that is under way.
-const char *simon_why_never_opens(const simon_config *config, const simon_settings *settings);
+// Those of them that matter even to a game that is under way.
+const char *simon_why_never_opens(const simon_config *config, bool is_code);
 
 #endif

@@ -167,7 +167,7 @@ static void listen(simon_check *check, const simon_buttons *buttons, uint16_t el
         check->heard |= buttons->pressed;
         simon_circuit_prove(check->circuit); // a builder does not lean, and sensing hides chatter
     }
-    for (uint8_t colour = 0; colour < SIMON_COLOURS; colour++) {
+    for (uint8_t colour = 0; colour < pins_of(check)->colours; colour++) {
         // A suspect pin may be floating, so its noise must not answer for anyone.
         uint8_t bit = simon_bit(colour) & (uint8_t)~check->suspect;
         uint8_t pin = pins_of(check)->buttons[colour];

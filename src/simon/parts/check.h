@@ -35,7 +35,7 @@ typedef struct {
     uint8_t answer;
     uint8_t earlier_answer;
     uint8_t stray;
-    uint8_t found[SIMON_COLOURS]; // where each colour's button is
+    uint8_t found[SIMON_MOST_COLOURS]; // where each colour's button is
     // These are sets of colours.
     uint8_t shorted; // whose LED's pin was let go
     uint8_t heard;   // whose button went down at any time

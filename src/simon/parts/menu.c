@@ -1,10 +1,11 @@
-// The menu: a few pages, each with an entry for every button.
+// The menu: a few pages, each with an entry for each of the first four buttons.
 #include "simon/parts/menu.h"
 #include "simon/base/rom.h"
 #include <stddef.h>
 
 enum { OPEN_MS = 1000, CLEAR_MS = 3000, BLINK_MS = 250, LEFT_ALONE_MS = 15000 };
 enum { CLEAR_BUTTONS = 1 << 1 | 1 << 2 };
+enum { ENTRIES = 4, ENTRY_BUTTONS = 0x0F };
 enum { OPEN_A_PAGE = UINT8_MAX };
 
 typedef struct {
@@ -16,7 +17,7 @@ typedef struct {
 } entry;
 
 typedef struct {
-    entry entries[SIMON_COLOURS];
+    entry entries[ENTRIES];
     uint8_t setting;   // a simon_setting, if an entry sets one
     bool lists_values; // so that the one in force blinks
 } page;
@@ -52,7 +53,7 @@ static void open_page(simon_menu *menu, simon_toy *toy, simon_page name)
     menu->until_blink = BLINK_MS;
     const page *opened = &pages[name];
     uint16_t in_force = simon_settings_get(&toy->settings, simon_rom_byte(&opened->setting));
-    for (uint8_t colour = 0; colour < SIMON_COLOURS; colour++) {
+    for (uint8_t colour = 0; colour < ENTRIES; colour++) {
         if (simon_rom_byte(&opened->lists_values) &&
             simon_rom_byte(&opened->entries[colour].value) == in_force) {
             menu->blinking = simon_bit(colour);
@@ -78,7 +79,7 @@ static void take_entry(simon_menu *menu, simon_toy *toy, uint8_t colour)
 static void follow_buttons(simon_menu *menu, simon_toy *toy)
 {
     if (toy->buttons.pressed != 0) {
-        menu->pressed_here |= toy->buttons.pressed;
+        menu->pressed_here |= (uint8_t)(toy->buttons.pressed & ENTRY_BUTTONS);
         menu->until_left = LEFT_ALONE_MS;
     }
     uint8_t let_go = simon_buttons_just_let_go(&toy->buttons) & menu->pressed_here;
@@ -91,7 +92,8 @@ static void follow_chords(simon_menu *menu, simon_toy *toy)
 {
     uint8_t down = toy->buttons.down;
     if (toy->buttons.pressed | toy->buttons.released) {
-        uint8_t ends = simon_bit(0) | simon_last_of(toy->signaller.colours);
+        uint8_t colours = toy->signaller.colours;
+        uint8_t ends = simon_bit(0) | simon_last_of(colours < ENTRIES ? colours : ENTRIES);
         menu->until_chord = down == ends            ? OPEN_MS
                             : down == CLEAR_BUTTONS ? CLEAR_MS
                                                     : SIMON_STOPPED;
@@ -119,14 +121,14 @@ static simon_timer step(simon_part *part, simon_toy *toy)
             follow_buttons(menu, toy);
         }
     }
-    if (!menu->config->locked) {
+    if (!menu->config->locked && simon_config_has_leds(menu->config)) {
         follow_chords(menu, toy);
     }
     if (toy->activity != SIMON_IN_MENU) {
         return menu->until_chord;
     }
     uint8_t held = menu->pressed_here & toy->buttons.down;
-    uint8_t lit = held != 0 ? held : SIMON_ALL_COLOURS ^ menu->dark;
+    uint8_t lit = held != 0 ? held : ENTRY_BUTTONS ^ menu->dark;
     simon_signaller_hold(&toy->signaller, menu->page == SIMON_PAGE_CLEAR ? CLEAR_BUTTONS : lit,
                          SIMON_SILENCE);
     return simon_timer_sooner(menu->until_chord,

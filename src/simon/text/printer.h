@@ -14,8 +14,8 @@
 #include "simon/text/words.h"
 
 // Replies and warnings wait for an empty queue, so the most at once is `help` (8 messages) with a
-// knockout won by all four (6).
-enum { SIMON_PRINTER_QUEUE = 14 };
+// knockout won by all eight (10), or the check's verdict on eight faults (16).
+enum { SIMON_PRINTER_QUEUE = 20 };
 
 typedef struct {
     const char *text;

@@ -6,10 +6,11 @@ void simon_debounce_update(simon_buttons *buttons, uint16_t elapsed, uint8_t con
     uint8_t down = buttons->down;
     simon_timer wait = SIMON_STOPPED;
     simon_timer *timer = buttons->timers;
-    for (uint8_t bit = 1; bit <= SIMON_ALL_COLOURS; bit = (uint8_t)(bit << 1), timer++) {
-        bool differs = (contacts ^ buttons->closed) & bit;
-        if (*timer == SIMON_STOPPED && !differs) {
-            continue; // as most are, and a press's light is waiting
+    uint8_t differing = contacts ^ buttons->closed;
+    uint8_t busy = differing | buttons->settling | down; // few are, and a press's light is waiting
+    for (uint8_t bit = 1; busy != 0; bit = (uint8_t)(bit << 1), busy >>= 1, timer++) {
+        if (!(busy & 1)) {
+            continue;
         }
         if (simon_timer_run(timer, elapsed)) {
             if (buttons->settling & bit) {
@@ -21,7 +22,7 @@ void simon_debounce_update(simon_buttons *buttons, uint16_t elapsed, uint8_t con
                 down ^= bit; // stuck
             }
         }
-        if (differs && !(buttons->settling & bit)) {
+        if ((differing & bit) && !(buttons->settling & bit)) {
             buttons->closed ^= bit;
             buttons->settling |= bit;
             *timer = SIMON_SETTLE_MS;

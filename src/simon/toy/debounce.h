@@ -19,8 +19,8 @@ typedef struct {
     uint8_t down;     // held, and not stuck
     uint8_t closed;   // held, stuck or not
     uint8_t settling;
-    simon_timer timers[SIMON_COLOURS]; // until settled, and then until stuck
-    simon_timer wait;                  // the soonest of those
+    simon_timer timers[SIMON_MOST_COLOURS]; // until settled, and then until stuck
+    simon_timer wait;                       // the soonest of those
 } simon_buttons;
 
 void simon_debounce_update(simon_buttons *buttons, uint16_t elapsed, uint8_t contacts);

@@ -20,6 +20,9 @@ uint8_t simon_round_draw(simon_round *round)
     uint8_t colour;
     do {
         colour = simon_random_colour(&round->random);
+        if (round->still_in <= simon_all_of(SIMON_USUAL_COLOURS)) {
+            colour /= 2;
+        }
     } while (!(round->still_in & simon_bit(colour)));
     return colour;
 }
@@ -46,7 +49,7 @@ simon_verdict simon_round_press(simon_round *round, uint8_t colour)
         return SIMON_WRONG;
     }
     move_on_to(round, (uint8_t)(round->presses + 1));
-    if (round->due < SIMON_COLOURS) {
+    if (round->due < SIMON_MOST_COLOURS) {
         return SIMON_RIGHT;
     }
     if (round->sequence.length > round->score) {

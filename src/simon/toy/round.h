@@ -17,7 +17,7 @@ typedef struct {
     simon_sequence sequence;
 } simon_round;
 
-// Starts a game of 3 or 4 colours with an empty sequence. With SIMON_RANDOM_SEED the generator
+// Starts a game with an empty sequence. With SIMON_RANDOM_SEED the generator
 // carries on.
 void simon_round_start(simon_round *round, const simon_settings *settings, uint8_t colours);
 

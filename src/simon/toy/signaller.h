@@ -19,7 +19,7 @@ typedef enum SIMON_SMALL {
     SIMON_VOICE_STEADY,   // `hz` until further notice, whatever the sound setting
 } simon_voice;
 
-enum { SIMON_OWN_LED = 0xFF }; // in place of a set of LEDs: that of the colour that sounds
+enum { SIMON_OWN_LED = 0 }; // in place of a set of LEDs: that of the colour that sounds
 
 // Durations are in SIMON_TICK_MS.
 typedef struct {

@@ -3,7 +3,7 @@
 #include "simon/base/rom.h"
 
 static const simon_style styles[SIMON_STYLES] SIMON_ROM = {
-    [SIMON_ARCADE] = {.hz = {262, 330, 392, 523},
+    [SIMON_ARCADE] = {.hz = {262, 330, 392, 523, 659, 784, 1047, 1319},
                       .failure_hz = 150,
                       .limit_ms = 4000,
                       .paces = {{4, SIMON_MS(600), SIMON_MS(100)},
@@ -15,7 +15,7 @@ static const simon_style styles[SIMON_STYLES] SIMON_ROM = {
                       .failure_flashes = 3,
                       .greets = true,
                       .restarts = true},
-    [SIMON_STEADY] = {.hz = {200, 300, 400, 500},
+    [SIMON_STEADY] = {.hz = {200, 300, 400, 500, 600, 700, 800, 900},
                       .failure_hz = 200,
                       .paces = {{SIMON_MAX_LENGTH, SIMON_MS(250), SIMON_MS(250)}},
                       .pause = SIMON_MS(500),
@@ -24,7 +24,7 @@ static const simon_style styles[SIMON_STYLES] SIMON_ROM = {
                       .failure = SIMON_MS(300),
                       .failure_flashes = 3,
                       .restarts = true},
-    [SIMON_CLASSIC] = {.hz = {415, 310, 252, 209},
+    [SIMON_CLASSIC] = {.hz = {415, 310, 252, 209, 504, 620, 830, 1008},
                        .failure_hz = 42,
                        .limit_ms = 3000,
                        .paces = {{5, SIMON_MS(420), SIMON_MS(50)},
@@ -34,7 +34,7 @@ static const simon_style styles[SIMON_STYLES] SIMON_ROM = {
                        .press = SIMON_MS(100),
                        .failure = SIMON_MS(1500),
                        .failure_flashes = 1},
-    [SIMON_RELAXED] = {.hz = {262, 392, 587, 880},
+    [SIMON_RELAXED] = {.hz = {262, 392, 587, 880, 988, 1175, 1319, 1568},
                        .failure_hz = 150,
                        .paces = {{SIMON_MAX_LENGTH, SIMON_MS(800), SIMON_MS(300)}},
                        .pause = SIMON_MS(1200),

@@ -18,7 +18,7 @@ typedef struct {
 } simon_pace;
 
 typedef struct {
-    uint16_t hz[SIMON_COLOURS];
+    uint16_t hz[SIMON_MOST_COLOURS];
     uint16_t failure_hz;
     uint16_t limit_ms;             // time allowed for a press; 0 is no limit
     simon_pace paces[SIMON_PACES]; // slowest first; the last in use reaches SIMON_MAX_LENGTH
@@ -31,7 +31,7 @@ typedef struct {
     bool restarts;                 // a new game follows each game, in place of idle
 } simon_style;
 
-// The style in force. A built-in one stays in flash, to spare a small sketch 28 bytes of RAM.
+// The style in force. A built-in one stays in flash, to spare a small sketch its RAM.
 typedef struct {
     const simon_style *at;
     bool is_own; // a sketch's, in RAM

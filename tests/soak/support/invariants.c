@@ -46,11 +46,10 @@ static void check_state(const simon_toy *toy, const simon_output *output)
     const simon_settings *chosen = config->locked ? &config->defaults : &rig.store.data.settings;
     assert(memcmp(&toy->settings, chosen, sizeof *chosen) == 0);
     assert(rules->sequence.length <= toy->settings.length);
-    assert(rules->still_in == SIMON_ALL_COLOURS ||
+    assert(rules->still_in == simon_all_of(config->pins.colours) ||
            (toy->settings.game == SIMON_KNOCKOUT && rules->still_in != 0));
     assert(history->longest.length <= SIMON_MAX_LENGTH &&
            (config->locked || history->longest.length >= toy->game.last_score));
-    assert(output->lit <= SIMON_ALL_COLOURS);
     assert(!config->locked || (toy->activity != SIMON_IN_MENU && toy->activity != SIMON_IN_REPLAY));
     // No sound without a light, and no light without an end.
     assert(output->sound.buzzer == SIMON_BUZZER_RELEASED || output->lit != 0 ||

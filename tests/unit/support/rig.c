@@ -2,18 +2,23 @@
 #include "rig.h"
 #include <assert.h>
 
-enum { EEPROM_WRITE_MS = 4 };
+enum { EEPROM_WRITE_MS = 4, NONE = SIMON_NO_PIN };
 
 struct rig rig;
 struct surroundings rig_surroundings;
 
 simon_config rig_config(simon_settings defaults)
 {
-    return (simon_config){
-        .defaults = defaults,
-        .pins = {4, {5, 6, 7, 8}, {9, 10, 11, 12}, 4, SIMON_NO_PIN, SIMON_NO_PIN, SIMON_NO_PIN},
-        .pin_a0 = 14,
-        .usual_rail = SIMON_TO_5V};
+    return (simon_config){.defaults = defaults,
+                          .pins = {4,
+                                   {5, 6, 7, 8, NONE, NONE, NONE, NONE},
+                                   {9, 10, 11, 12, NONE, NONE, NONE, NONE},
+                                   4,
+                                   NONE,
+                                   NONE,
+                                   NONE},
+                          .pin_a0 = 14,
+                          .usual_rail = SIMON_TO_5V};
 }
 
 // As firmware/main.c does.
@@ -113,6 +118,7 @@ static void step_once(uint16_t elapsed)
     rig.shorted = 0;
     uint8_t held = simon_sensing_read(&rig.sensing, &rig.toy, elapsed, rig.high);
     simon_step(&rig.toy, elapsed, held, &rig.output);
+    rig.output.lit &= simon_all_of(rig.config.pins.colours);
     simon_circuit *circuit = &rig.sensing.circuit;
     if (circuit->phase == SIMON_CIRCUIT_READING) {
         circuit->sensed_high = rig.high = high_with(0);

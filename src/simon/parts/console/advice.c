@@ -6,12 +6,15 @@
 static const char introduction[] SIMON_ROM =
     "Wiring check. Each LED lights twice: each time, press the button beside it.\n"
     "LED stays dark? It may be in backwards (";
+static const char introduction_unlit[] SIMON_ROM =
+    "Wiring check. Each button is asked for twice: each time, press it.\n";
 static const char dark_on_high[] SIMON_ROM =
     "long leg to the pin), or the GND rail is split: bridge it.\n"
     "All dark? LEDs that go to %V need LEDS_ON=low.\n";
 static const char dark_on_low[] SIMON_ROM = "short leg to the pin).\n"
                                             "All dark? LEDs that go to GND need LEDS_ON=high.\n";
 static const char request[] SIMON_ROM = "LED %n (%p) is lit: press its button\n";
+static const char request_unlit[] SIMON_ROM = "Press button %n (%p)\n";
 static const char taken[] SIMON_ROM = "Got a press on %p. Once more, to be sure:\n";
 static const char tones[] SIMON_ROM =
     "Now a low and a high pitch. Silent? Check the buzzer on %p. Alike? It is an active buzzer: "
@@ -22,12 +25,12 @@ static const char none_answered[] SIMON_ROM =
 static const char if_to_5v[] SIMON_ROM =
     "  If they go to %V with no pull-downs, move that leg to GND.\n";
 static const char dead[] SIMON_ROM = "Fix: button %n on %p did not answer.\n"
-                                     "  Check its wires, and that the power rail is not split.\n"
-                                     "  If its LED was dark, turn that round.\n";
+                                     "  Check its wires, and that the power rail is not split.\n";
 static const char unsure[] SIMON_ROM =
     "Fix: button %n on %p answered, but not twice in a row.\n"
-    "  Check again, and press it each time that its LED lights.\n"
-    "  If you did, a wire is loose. If its LED was dark, turn that round.\n";
+    "  Check again, and press it each time that it is asked for.\n"
+    "  If you did, a wire is loose.\n";
+static const char if_dark[] SIMON_ROM = "  If its LED was dark, turn that round.\n";
 static const char shorted[] SIMON_ROM = "Fix: LED %n on %p is shorted.\n";
 static const char swapped[] SIMON_ROM =
     "Fix: the button wires on %p and %p are swapped (or their LEDs are).\n";
@@ -74,6 +77,9 @@ static void give_fix(simon_printer *printer, const simon_view *view, uint8_t col
     } else {
         about_button(printer, view, (view->check->heard & simon_bit(colour)) ? unsure : dead,
                      colour);
+        if (simon_config_has_leds(view->config)) {
+            simon_print(printer, if_dark);
+        }
     }
 }
 
@@ -82,13 +88,21 @@ static bool nothing_stirred(const simon_check *check)
     return !check->answered && (check->heard | check->suspect | check->shorted) == 0;
 }
 
-static void say_all_is_well(simon_printer *printer, const simon_pins *pins)
+static void say_all_is_well(simon_printer *printer, const simon_config *config)
 {
-    simon_print(printer, SIMON_TEXT("All is well, if you saw "));
-    simon_print(printer, pins->colours == SIMON_COLOURS ? SIMON_TEXT("four LEDs")
-                                                        : SIMON_TEXT("three LEDs"));
-    simon_print(printer, pins->buzzer == SIMON_NO_PIN ? SIMON_TEXT(".\n")
-                                                      : SIMON_TEXT(" and heard two pitches.\n"));
+    static const simon_word counts[] SIMON_ROM = {"two", "three", "four", "five",
+                                                  "six", "seven", "eight"};
+    bool has_leds = simon_config_has_leds(config);
+    simon_print(printer, SIMON_TEXT("All is well"));
+    if (has_leds) {
+        simon_print_word(printer, SIMON_TEXT(", if you saw %w LEDs"),
+                         counts[config->pins.colours - SIMON_FEWEST_COLOURS]);
+    }
+    if (config->pins.buzzer != SIMON_NO_PIN) {
+        simon_print(printer, has_leds ? SIMON_TEXT(" and") : SIMON_TEXT(", if you"));
+        simon_print(printer, SIMON_TEXT(" heard two pitches"));
+    }
+    simon_print(printer, SIMON_TEXT(".\n"));
 }
 
 static void give_verdict(simon_printer *printer, const simon_view *view)
@@ -96,7 +110,7 @@ static void give_verdict(simon_printer *printer, const simon_view *view)
     const simon_pins *pins = &view->config->pins;
     uint8_t passed = simon_check_passed(view->check);
     if (passed == simon_all_of(pins->colours)) {
-        say_all_is_well(printer, pins);
+        say_all_is_well(printer, view->config);
     } else if (nothing_stirred(view->check)) {
         simon_print(printer, none_answered);
         if (view->circuit->rail == SIMON_TO_GND) {
@@ -115,16 +129,23 @@ void simon_advise_check(simon_printer *printer, const simon_view *view)
 {
     const simon_pins *pins = &view->config->pins;
     uint8_t colour = view->check->colour;
+    bool has_leds = simon_config_has_leds(view->config);
     switch (view->check->prompt) {
     case SIMON_CHECK_INTRODUCTION:
-        simon_print(printer, introduction);
-        simon_print(printer, view->config->leds_on_low ? dark_on_low : dark_on_high);
+        simon_print(printer, has_leds ? introduction : introduction_unlit);
+        if (has_leds) {
+            simon_print(printer, view->config->leds_on_low ? dark_on_low : dark_on_high);
+        }
         break;
     case SIMON_CHECK_ASK:
         if (view->check->earlier_answer != SIMON_NO_PIN) {
             simon_print_values(printer, taken, view->check->earlier_answer, 0);
         }
-        simon_print_values(printer, request, (uint8_t)(colour + 1), pins->leds[colour]);
+        if (has_leds) {
+            simon_print_values(printer, request, (uint8_t)(colour + 1), pins->leds[colour]);
+        } else {
+            about_button(printer, view, request_unlit, colour);
+        }
         break;
     case SIMON_CHECK_LOW_TONE:
         simon_print_values(printer, tones, pins->buzzer, 0);

@@ -26,7 +26,9 @@ static const char *buzzer_line(const simon_pins *pins)
 void simon_report_power_on(simon_printer *printer, const simon_view *view, bool spare_pulled_down)
 {
     const simon_pins *pins = &view->config->pins;
-    simon_print(printer, SIMON_TEXT("Simon " SIMON_VERSION "\nLEDs: %L\n"));
+    simon_print(printer, SIMON_TEXT("Simon " SIMON_VERSION "\nLEDs: "));
+    simon_print(printer,
+                simon_config_has_leds(view->config) ? SIMON_TEXT("%L\n") : SIMON_TEXT("none\n"));
     simon_report_buttons(printer, pins, view->circuit->rail);
     simon_print_values(printer, buzzer_line(pins), pins->buzzer, pins->buzzer_second);
     simon_warn_at_power_on(printer, view, spare_pulled_down);

@@ -221,10 +221,10 @@ void simon_circuit_update(simon_circuit *circuit, uint16_t elapsed, uint8_t high
 uint8_t simon_circuit_pull_ups(const simon_circuit *circuit, bool sparing)
 {
     if (circuit->phase != SIMON_CIRCUIT_STEADY) {
-        return SIMON_ALL_COLOURS;
+        return circuit->all;
     }
     if (!circuit->wary) {
-        return circuit->rail == SIMON_TO_GND ? SIMON_ALL_COLOURS : 0;
+        return circuit->rail == SIMON_TO_GND ? circuit->all : 0;
     }
     if (sparing && circuit->sensed_high == 0) {
         return 0;
@@ -232,5 +232,5 @@ uint8_t simon_circuit_pull_ups(const simon_circuit *circuit, bool sparing)
     // In a lean, two quick slips can pass for floating, and a pull-up would then hide the release.
     uint8_t steadied =
         circuit->rail == SIMON_TO_5V && circuit->lean_reviews > 0 ? 0 : circuit->floating;
-    return (circuit->sensed_high ^ SIMON_ALL_COLOURS) | steadied;
+    return (circuit->sensed_high ^ circuit->all) | steadied;
 }
