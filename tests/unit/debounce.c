@@ -4,6 +4,7 @@
 
 static struct hand {
     simon_buttons buttons;
+    simon_timer wait;
     uint8_t contacts;
     unsigned owed; // ms since the last update
     unsigned presses, let_go, stuck;
@@ -11,7 +12,7 @@ static struct hand {
 
 static void update(void)
 {
-    simon_debounce_update(&hand.buttons, (uint16_t)hand.owed, hand.contacts);
+    hand.wait = simon_debounce_update(&hand.buttons, (uint16_t)hand.owed, hand.contacts);
     hand.owed = 0;
     hand.presses += (unsigned)__builtin_popcount(hand.buttons.pressed);
     hand.let_go += (unsigned)__builtin_popcount(simon_buttons_just_let_go(&hand.buttons));
@@ -26,7 +27,7 @@ static void hold(unsigned contacts, unsigned ms)
         update();
     }
     while (ms--) {
-        if (++hand.owed == hand.buttons.wait) {
+        if (++hand.owed == hand.wait) {
             update();
         }
     }
@@ -57,7 +58,7 @@ TEST(the_first_edge_counts_at_once)
     assert_int_equal(hand.buttons.released, 4);
     hold(0, 60000);
     expect_counts(1, 1, 0);
-    assert_int_equal(hand.buttons.wait, 0);
+    assert_int_equal(hand.wait, 0);
 }
 
 // Ten true milliseconds can span eleven ticks of the clock.
@@ -117,7 +118,7 @@ TEST(ten_seconds_is_stuck_until_it_is_let_go)
     expect_counts(1, 0, 0);
     hold(8, 1);
     expect_counts(1, 0, 1);
-    assert_int_equal(hand.buttons.wait, 0);
+    assert_int_equal(hand.wait, 0);
     hold(8, 60000);
     hold(9, 50);
     assert_int_equal(hand.buttons.down, 1);

@@ -142,6 +142,19 @@ TEST(knockout_puts_out_the_pressed_colour_and_then_ignores_it)
     expect_showing(1);
 }
 
+TEST(the_score_outlives_a_knock_out)
+{
+    begin(SIMON_KNOCKOUT, SIMON_STEADY, 100);
+    play_rounds(1, 2);
+    expect_showing(3);
+    tap(1);
+    rig_run(3000);
+    assert_int_equal(rig.toy.game.round.sequence.length, 1);
+    tap(rig.toy.game.round.due + 1);
+    assert_true(rig.events & SIMON_EVENT_CLEARED);
+    assert_int_equal(rig.toy.game.round.score, 2);
+}
+
 TEST(knockout_times_out_the_due_colour_until_one_is_left)
 {
     begin(SIMON_KNOCKOUT, SIMON_CLASSIC, 100);
@@ -276,6 +289,7 @@ int main(void)
         cmocka_unit_test(add_reaches_a_hundred),
         cmocka_unit_test(add_is_lost_by_a_wrong_press_or_by_adding_nothing),
         cmocka_unit_test(knockout_puts_out_the_pressed_colour_and_then_ignores_it),
+        cmocka_unit_test(the_score_outlives_a_knock_out),
         cmocka_unit_test(knockout_times_out_the_due_colour_until_one_is_left),
         cmocka_unit_test(clearing_the_records_leaves_the_game_going),
         cmocka_unit_test(a_locked_board_ignores_stored_settings),

@@ -121,10 +121,10 @@ TEST(a_full_queue_drops_the_newest_message_and_keeps_the_rest)
 TEST(a_ports_error_is_refused_until_earlier_output_has_gone)
 {
     begin_with_serial(SIMON_SOLO, SIMON_STEADY, 100);
-    assert_true(simon_console_report_error(&rig.console, "first", NULL));
-    assert_false(simon_console_report_error(&rig.console, "second", NULL));
+    assert_true(simon_console_report_error(&rig.console, "first", 0, NULL));
+    assert_false(simon_console_report_error(&rig.console, "second", 0, NULL));
     expect_printed("Error: first\n");
-    assert_true(simon_console_report_error(&rig.console, "second", NULL));
+    assert_true(simon_console_report_error(&rig.console, "second", 0, NULL));
     expect_printed("Error: second\n");
 }
 

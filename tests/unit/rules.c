@@ -1,10 +1,12 @@
 // The rules and the sequence, with no time in them.
+#include "simon/toy/rules.h"
 #include "support/timeline.h"
 #include <string.h>
 
 static simon_round round_with(uint8_t game, const char *steps)
 {
     simon_round round = {0};
+    simon_rule_load(&round.rule, game);
     simon_round_start(&round, &(simon_settings){.game = game, .seed = SEED}, SIMON_USUAL_COLOURS);
     for (; *steps; steps++) {
         simon_round_extend(&round, (uint8_t)(*steps - '1'));
@@ -69,7 +71,6 @@ TEST(of_all_answers_only_the_right_one_clears)
                 verdict = simon_round_press(&round, rest % 4);
             }
             assert_int_equal(verdict, pressed == right[game] ? SIMON_ROUND_CLEARED : SIMON_WRONG);
-            assert_int_equal(round.score, pressed == right[game] ? 4 : 0);
         }
     }
 }
@@ -86,17 +87,6 @@ TEST(in_add_the_press_after_a_round_is_the_next_step)
                     "RCR"
                     "RRCR"
                     "RRRW");
-    assert_int_equal(round.score, 3);
-}
-
-TEST(the_score_outlives_a_knock_out)
-{
-    simon_round round = round_with(SIMON_KNOCKOUT, "12");
-    expect_verdicts(&round, "12", "RC");
-    round.sequence.length = 0; // as the game does
-    simon_round_extend(&round, 0);
-    expect_verdicts(&round, "1", "C");
-    assert_int_equal(round.score, 2);
 }
 
 TEST(just_the_colours_still_in_are_drawn)
@@ -131,7 +121,6 @@ int main(void)
         cmocka_unit_test(a_hundred_steps_overwrite_an_older_sequence),
         cmocka_unit_test(of_all_answers_only_the_right_one_clears),
         cmocka_unit_test(in_add_the_press_after_a_round_is_the_next_step),
-        cmocka_unit_test(the_score_outlives_a_knock_out),
         cmocka_unit_test(just_the_colours_still_in_are_drawn),
         cmocka_unit_test(three_colours_get_a_seeds_sequence_without_its_fours),
     };

@@ -25,6 +25,7 @@ typedef enum SIMON_SMALL {
     SIMON_REST_DISARMED = 1 << 1,
     SIMON_REST_STOPPED = 1 << 2,
     SIMON_REST_REFUSED = 1 << 3, // something that a sketch has set
+    SIMON_REST_BAD_RULE = 1 << 4,
 } simon_rest;
 
 #endif

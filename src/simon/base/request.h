@@ -10,6 +10,7 @@ typedef enum SIMON_SMALL {
     SIMON_DO_NEXT_ROUND, // a part may add the steps; or else one is drawn
     SIMON_DO_KEEP_SETTING,
     SIMON_DO_CLEAR_RECORDS,
+    SIMON_DO_TYPED_LINE,     // a part may take it in the console's place
     SIMON_DO_FORGET_PRESSES, // the latest were misread
     // These end what is under way. If no part takes over, idle follows.
     SIMON_DO_REPLAY_LAST,
@@ -26,7 +27,10 @@ typedef enum SIMON_SMALL {
 typedef struct {
     simon_action action;
     simon_setting setting; // to keep
-    uint16_t value;        // of that setting; or the number that idle is to count out
+    union {
+        uint16_t value; // of that setting; or the number that idle is to count out
+        struct simon_typed *typed;
+    };
 } simon_request;
 
 #endif

@@ -11,7 +11,8 @@ typedef enum SIMON_SMALL {
     SIMON_REVERSE,
     SIMON_ADD,
     SIMON_KNOCKOUT,
-    SIMON_GAMES
+    SIMON_GAMES,
+    SIMON_OWN_GAME = SIMON_GAMES, // a sketch's rule, which is never stored
 } simon_game_name;
 
 typedef enum SIMON_SMALL {
@@ -54,13 +55,13 @@ enum { SIMON_SETTINGS = 5 };
 uint16_t simon_settings_get(const simon_settings *settings, simon_setting setting);
 void simon_settings_put(simon_settings *settings, simon_setting setting, uint16_t value);
 
-// Whether a player could have chosen these. Only a sketch can give a style of its own.
+// Whether a player could have chosen these. Only a sketch can give a game or a style of its own.
 bool simon_settings_valid(const simon_settings *settings);
 
 // The games for one player, which open a lock.
 static inline bool simon_settings_for_one_player(const simon_settings *settings)
 {
-    return settings->game == SIMON_SOLO || settings->game == SIMON_REVERSE;
+    return settings->game != SIMON_ADD && settings->game != SIMON_KNOCKOUT;
 }
 
 #endif

@@ -79,7 +79,7 @@ static void take_entry(simon_menu *menu, simon_toy *toy, uint8_t colour)
 static void follow_buttons(simon_menu *menu, simon_toy *toy)
 {
     if (toy->buttons.pressed != 0) {
-        menu->pressed_here |= (uint8_t)(toy->buttons.pressed & ENTRY_BUTTONS);
+        menu->pressed_here = (menu->pressed_here | toy->buttons.pressed) & ENTRY_BUTTONS;
         menu->until_left = LEFT_ALONE_MS;
     }
     uint8_t let_go = simon_buttons_just_let_go(&toy->buttons) & menu->pressed_here;
@@ -107,6 +107,12 @@ static void follow_chords(simon_menu *menu, simon_toy *toy)
     }
 }
 
+// Two buttons are for a small child, who will often hold both.
+static bool may_open(const simon_config *config)
+{
+    return !config->locked && simon_config_has_leds(config) && config->pins.colours > 2;
+}
+
 static simon_timer step(simon_part *part, simon_toy *toy)
 {
     simon_menu *menu = (simon_menu *)part;
@@ -121,7 +127,7 @@ static simon_timer step(simon_part *part, simon_toy *toy)
             follow_buttons(menu, toy);
         }
     }
-    if (!menu->config->locked && simon_config_has_leds(menu->config)) {
+    if (may_open(menu->config)) {
         follow_chords(menu, toy);
     }
     if (toy->activity != SIMON_IN_MENU) {

@@ -1,5 +1,5 @@
-// The menu on the buttons. docs/playing.md has its card. A board of fewer than four buttons
-// reaches only the first entries.
+// The menu on the buttons. docs/playing.md has its card. Three buttons reach the first three
+// entries.
 #ifndef SIMON_MENU_H
 #define SIMON_MENU_H
 
@@ -29,7 +29,8 @@ typedef struct {
     simon_timer until_chord; // two buttons have been held for long enough
 } simon_menu;
 
-// It does not open while the config is locked or has no LEDs, or while the toy rests.
+// It does not open while the config is locked, has no LEDs or has two colours, or while the toy
+// rests.
 void simon_menu_attach(simon_menu *menu, simon_toy *toy, const simon_config *config);
 
 #endif

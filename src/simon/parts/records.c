@@ -2,11 +2,19 @@
 #include "simon/parts/records.h"
 #include <stddef.h>
 
+// Rounds that were cleared in an easier style must not count towards a harder one's record.
+static bool offer_score(simon_store *store, const simon_toy *toy)
+{
+    simon_settings played = {.game = toy->settings.game,
+                             .style = toy->game.restyled ? SIMON_OWN_STYLE : toy->settings.style};
+    return simon_store_offer_score(store, &played, toy->events.score);
+}
+
 static simon_timer step(simon_part *part, simon_toy *toy)
 {
     simon_events *events = &toy->events;
     if (simon_events_have(events, SIMON_EVENT_CLEARED) &&
-        simon_store_offer_score(((simon_records *)part)->store, &toy->settings, events->score)) {
+        offer_score(((simon_records *)part)->store, toy)) {
         simon_game_set_record(&toy->game, true);
     }
     if (simon_events_have(events, SIMON_EVENT_GAME_OVER | SIMON_EVENT_WIN) &&

@@ -105,31 +105,32 @@ void simon_store_save(simon_store *store)
     store->writes_left = WRITES_PER_SAVE;
 }
 
-// Records are indexed by the values of the settings, which are permanent too.
-static bool keeps_records(const simon_settings *settings)
+// Its place in a save, or 0 for a game that keeps none. The settings' values are permanent too.
+static uint8_t offset_of_record(const simon_settings *settings)
 {
-    return settings->game < SIMON_RECORD_GAMES;
-}
-
-static uint8_t column_of(const simon_settings *settings)
-{
-    return settings->style < SIMON_RECORD_STYLES ? settings->style : SIMON_RECORD_OF_OTHER_STYLES;
+    if (settings->game >= SIMON_RECORD_GAMES) {
+        return settings->game == SIMON_OWN_GAME ? offsetof(simon_save, own_rule_record) : 0;
+    }
+    uint8_t column =
+        settings->style < SIMON_RECORD_STYLES ? settings->style : SIMON_RECORD_OF_OTHER_STYLES;
+    return (uint8_t)(offsetof(simon_save, records) + settings->game * (size_t)SIMON_RECORD_STYLES +
+                     column);
 }
 
 uint8_t simon_store_record(const simon_store *store, const simon_settings *settings)
 {
-    if (!keeps_records(settings)) {
-        return 0;
-    }
-    return store->data.records[settings->game][column_of(settings)];
+    uint8_t offset = offset_of_record(settings);
+    return offset == 0 ? 0 : ((const uint8_t *)&store->data)[offset];
 }
 
 bool simon_store_offer_score(simon_store *store, const simon_settings *settings, uint8_t score)
 {
-    if (!keeps_records(settings) || score <= simon_store_record(store, settings)) {
+    uint8_t offset = offset_of_record(settings);
+    uint8_t *record = (uint8_t *)&store->data + offset;
+    if (offset == 0 || score <= *record) {
         return false;
     }
-    store->data.records[settings->game][column_of(settings)] = score;
+    *record = score;
     simon_store_save(store);
     return true;
 }
@@ -137,6 +138,7 @@ bool simon_store_offer_score(simon_store *store, const simon_settings *settings,
 void simon_store_clear_records(simon_store *store)
 {
     memset(store->data.records, 0, sizeof store->data.records);
+    store->data.own_rule_record = 0;
     simon_store_save(store);
 }
 
@@ -172,11 +174,10 @@ bool simon_store_step(simon_store *store, const simon_eeprom *eeprom, simon_writ
     return eeprom->read(write->address) != write->value;
 }
 
-const simon_save *simon_store_take_save(simon_store *store)
+void simon_store_take_save(simon_store *store)
 {
     store->writes_left = 0;
     seal(&store->data);
-    return &store->data;
 }
 
 bool simon_save_is_newer(const simon_save *one, const simon_save *other)

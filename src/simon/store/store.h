@@ -10,9 +10,9 @@ enum { SIMON_RECORD_GAMES = 2, SIMON_RECORD_STYLES = 5, SIMON_RECORD_OF_OTHER_ST
 // One slot, byte for byte, on a little-endian machine.
 typedef struct {
     uint8_t format;
-    uint8_t spare;
-    uint16_t count;        // saves so far; it wraps
-    uint16_t defaults_crc; // of the image that the settings were chosen under
+    uint8_t own_rule_record; // which all sketches' rules share, in any style
+    uint16_t count;          // saves so far; it wraps
+    uint16_t defaults_crc;   // of the image that the settings were chosen under
     simon_settings settings;
     uint8_t records[SIMON_RECORD_GAMES][SIMON_RECORD_STYLES];
     uint16_t crc;
@@ -66,8 +66,8 @@ static inline bool simon_store_busy(const simon_store *store)
 // True if `write` has to be carried out, and false if that byte is right already.
 bool simon_store_step(simon_store *store, const simon_eeprom *eeprom, simon_write *write);
 
-// In place of those steps, for storage that takes a save whole: ends the save, and gives its bytes.
-const simon_save *simon_store_take_save(simon_store *store);
+// In place of those steps, for storage that takes a save whole: ends the save, and seals `data`.
+void simon_store_take_save(simon_store *store);
 
 // Whether the first is sound, and the second is older or not sound.
 bool simon_save_is_newer(const simon_save *one, const simon_save *other);

@@ -133,6 +133,12 @@ static bool fill_in(simon_printer *printer, simon_message *message, char kind)
     case 'V':
         prepend_text(printer, simon_supply_name());
         break;
+    case 's':
+        if (*message->filling.word != '\0') {
+            prepend(printer, *message->filling.word++);
+            return false;
+        }
+        break;
     case 'w':
         simon_rom_copy(printer->piece, message->filling.word, sizeof printer->piece);
         printer->piece_at = 0;

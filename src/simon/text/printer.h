@@ -5,6 +5,7 @@
 //   %n %p   the next of simon_print_values's two values, as a number or as a pin's name
 //   %N      simon_print_number's number
 //   %w      simon_print_word's simon_word
+//   %s      simon_print_word's text of any length, in RAM
 //   %V      the name of the supply, such as 5V
 //   %L %B   the names of the LEDs' pins, and of the buttons'
 #ifndef SIMON_PRINTER_H

@@ -17,9 +17,6 @@ static void finish_line(simon_reader *reader)
 
 static char tidy(uint8_t byte)
 {
-    if (byte >= 'A' && byte <= 'Z') {
-        return (char)(byte - 'A' + 'a');
-    }
     if (byte == '\t') {
         return ' ';
     }

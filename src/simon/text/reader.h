@@ -1,4 +1,4 @@
-// Gathers serial bytes into lines, in lower case, and holds them until they can be answered.
+// Gathers serial bytes into lines, and holds them until they can be answered.
 #ifndef SIMON_READER_H
 #define SIMON_READER_H
 

@@ -25,7 +25,7 @@ bool simon_words_take(const char **line, const char *word)
 {
     const char *typed = *line = after_spaces(*line);
     for (char letter; (letter = (char)simon_rom_byte(word)) != '\0'; word++, typed++) {
-        if (*typed != letter) {
+        if (simon_lower_case(*typed) != letter) {
             return false;
         }
     }

@@ -5,8 +5,13 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-// Words are kept in flash.
+// Words are kept in flash, in lower case. They may be typed in any.
 typedef char simon_word[sizeof "beeper-low"];
+
+static inline char simon_lower_case(char letter)
+{
+    return (char)(letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter);
+}
 
 // True if `word` came next.
 bool simon_words_take(const char **line, const char *word);

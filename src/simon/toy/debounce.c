@@ -1,7 +1,7 @@
 // Debouncing, and giving up on a stuck button.
 #include "simon/toy/debounce.h"
 
-void simon_debounce_update(simon_buttons *buttons, uint16_t elapsed, uint8_t contacts)
+simon_timer simon_debounce_update(simon_buttons *buttons, uint16_t elapsed, uint8_t contacts)
 {
     uint8_t down = buttons->down;
     simon_timer wait = SIMON_STOPPED;
@@ -30,8 +30,8 @@ void simon_debounce_update(simon_buttons *buttons, uint16_t elapsed, uint8_t con
         }
         wait = simon_timer_sooner(wait, *timer);
     }
-    buttons->wait = wait;
     buttons->pressed = down & (uint8_t)~buttons->down;
     buttons->released = buttons->down & (uint8_t)~down;
     buttons->down = down;
+    return wait;
 }

@@ -20,10 +20,10 @@ typedef struct {
     uint8_t closed;   // held, stuck or not
     uint8_t settling;
     simon_timer timers[SIMON_MOST_COLOURS]; // until settled, and then until stuck
-    simon_timer wait;                       // the soonest of those
 } simon_buttons;
 
-void simon_debounce_update(simon_buttons *buttons, uint16_t elapsed, uint8_t contacts);
+// Returns how long it can wait for the next update.
+simon_timer simon_debounce_update(simon_buttons *buttons, uint16_t elapsed, uint8_t contacts);
 
 static inline uint8_t simon_buttons_just_stuck(const simon_buttons *buttons)
 {

@@ -1,18 +1,21 @@
 // The course of one game: a small function for each phase.
 #include "simon/toy/game.h"
+#include "simon/toy/rules.h"
 #include "simon/toy/signals.h"
 
 void simon_game_begin(simon_game *game, const simon_settings *settings, uint8_t colours)
 {
     game->phase = SIMON_PHASE_READY;
     game->new_record = false;
+    game->restyled = false;
     game->attended = false;
+    simon_rule_load(&game->round.rule, settings->game);
     simon_round_start(&game->round, settings, colours);
 }
 
 void simon_game_show_round(simon_game *game, simon_signaller *signaller, simon_events *events)
 {
-    if (!game->attended) {
+    if (!game->attended && game->round.score == 0) {
         simon_events_add(events, SIMON_EVENT_GAME_BEGUN);
     }
     game->phase = SIMON_PHASE_SHOWING;
@@ -28,6 +31,9 @@ static void tell(const simon_game *game, simon_events *events, simon_event event
 
 static void clear_round(simon_game *game, simon_events *events)
 {
+    if (game->round.sequence.length > game->round.score) {
+        game->round.score = game->round.sequence.length;
+    }
     game->last_score = game->round.score;
     tell(game, events, SIMON_EVENT_CLEARED);
     if (simon_round_wins(&game->round)) {
@@ -104,10 +110,18 @@ static bool time_runs_out(simon_game *game, const simon_signaller *signaller, ui
     return false;
 }
 
+void simon_game_restyle(simon_game *game, const simon_signaller *signaller, bool is_another)
+{
+    uint16_t limit = SIMON_STYLE_WORD(signaller, limit_ms);
+    game->limit = limit == SIMON_STOPPED ? limit : simon_timer_sooner(game->limit, limit);
+    game->restyled |= is_another && game->round.score > 0;
+}
+
 bool simon_game_update(simon_game *game, simon_signaller *signaller, simon_events *events,
                        uint16_t elapsed, uint8_t buttons_down)
 {
-    if (game->phase == SIMON_PHASE_SHOWING && simon_signaller_on_last_flash(signaller)) {
+    if (game->phase == SIMON_PHASE_SHOWING && simon_signaller_on_last_flash(signaller) &&
+        game->round.due != SIMON_ANSWERED) {
         game->phase = SIMON_PHASE_TURN;
         game->last_flash_lit = true;
         game->moves_held = 0;
@@ -120,7 +134,13 @@ bool simon_game_update(simon_game *game, simon_signaller *signaller, simon_event
     }
     switch (game->phase) {
     case SIMON_PHASE_READY:
-    case SIMON_PHASE_SHOWING:
+        break;
+    case SIMON_PHASE_SHOWING: // which asks for no press
+        clear_round(game, events);
+        game->latest_move = signaller->colour;
+        if (game->phase == SIMON_PHASE_WINNING_PRESS) {
+            open_win(game, signaller);
+        }
         break;
     case SIMON_PHASE_TURN:
     case SIMON_PHASE_WRONG_PRESS:

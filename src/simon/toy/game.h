@@ -9,7 +9,7 @@
 // Each phase but the showing and the turn ends when its signal does.
 typedef enum SIMON_SMALL {
     SIMON_PHASE_READY,   // the greeting or a press is lit, and a round comes next
-    SIMON_PHASE_SHOWING, // until its last flash begins
+    SIMON_PHASE_SHOWING, // until its last flash begins, or ends if no press is due
     SIMON_PHASE_TURN,
     SIMON_PHASE_WRONG_PRESS,
     SIMON_PHASE_WINNING_PRESS,
@@ -22,6 +22,7 @@ typedef enum SIMON_SMALL {
 typedef struct {
     simon_phase phase;
     bool new_record;
+    bool restyled;       // its rounds were not all in one style
     bool attended;       // there has been a move
     uint8_t latest_move; // its colour; with SIMON_EVENT_OUT, the colour that is out
     // The time limit is held off while the showing's last flash is lit or a move is held down.
@@ -47,6 +48,9 @@ bool simon_game_update(simon_game *game, simon_signaller *signaller, simon_event
 
 // True if the press is a move, which the caller then lights.
 bool simon_game_press(simon_game *game, simon_events *events, uint8_t colour);
+
+// After a change to the style. What is left of a time limit may shrink, but does not grow.
+void simon_game_restyle(simon_game *game, const simon_signaller *signaller, bool is_another);
 
 // Whether this game holds a record, which it celebrates at its end.
 static inline void simon_game_set_record(simon_game *game, bool holds_one)

@@ -4,18 +4,16 @@
 
 enum { LIT_MS = 30000 };
 
-static void count_on(simon_idle *idle, simon_signaller *signaller, bool after_tens)
+static void count_on(const simon_idle *idle, simon_signaller *signaller, bool after_tens)
 {
     uint8_t tens = 0;
     uint8_t units = idle->number;
     for (; units >= 10; units = (uint8_t)(units - 10)) {
         tens++; // the chip cannot divide
     }
-    idle->on_tens = false;
     if (units > 0 && (after_tens || tens == 0)) {
         simon_signal_units(signaller, units, after_tens);
     } else if (tens > 0) {
-        idle->on_tens = true;
         simon_signal_tens(signaller, tens);
     } else {
         simon_signal_invitation(signaller);
@@ -34,6 +32,6 @@ void simon_idle_update(simon_idle *idle, simon_signaller *signaller, uint16_t el
     if (simon_timer_run(&idle->until_dark, elapsed)) {
         simon_signaller_stop(signaller);
     } else if (signaller->just_ended) {
-        count_on(idle, signaller, idle->on_tens);
+        count_on(idle, signaller, signaller->name == SIMON_SIGNAL_TENS);
     }
 }

@@ -5,7 +5,6 @@
 #include "simon/toy/signaller.h"
 
 typedef struct {
-    bool on_tens;
     uint8_t number;
     simon_timer until_dark;
 } simon_idle;

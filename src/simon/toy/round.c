@@ -5,12 +5,12 @@
 
 void simon_round_start(simon_round *round, const simon_settings *settings, uint8_t colours)
 {
-    simon_rule_load(&round->rule, settings->game);
     round->winning_length = settings->length;
     if (settings->seed != SIMON_RANDOM_SEED) {
         round->random = settings->seed;
     }
     round->still_in = simon_all_of(colours);
+    round->due = SIMON_ANSWERED;
     round->score = 0;
     round->sequence.length = 0;
 }
@@ -30,7 +30,12 @@ uint8_t simon_round_draw(simon_round *round)
 static void move_on_to(simon_round *round, uint8_t presses)
 {
     round->presses = presses;
-    round->due = round->rule.due(&round->sequence, presses);
+    round->due = round->rule.due(round);
+}
+
+void simon_round_begin_answer(simon_round *round)
+{
+    move_on_to(round, 0);
 }
 
 void simon_round_extend(simon_round *round, uint8_t colour)
@@ -49,11 +54,5 @@ simon_verdict simon_round_press(simon_round *round, uint8_t colour)
         return SIMON_WRONG;
     }
     move_on_to(round, (uint8_t)(round->presses + 1));
-    if (round->due < SIMON_MOST_COLOURS) {
-        return SIMON_RIGHT;
-    }
-    if (round->sequence.length > round->score) {
-        round->score = round->sequence.length;
-    }
-    return SIMON_ROUND_CLEARED;
+    return round->due < SIMON_MOST_COLOURS ? SIMON_RIGHT : SIMON_ROUND_CLEARED;
 }

@@ -41,6 +41,7 @@ static void flash_after(simon_signaller *signaller, uint8_t gap)
 void simon_signaller_start(simon_signaller *signaller)
 {
     signaller->begun = 0;
+    signaller->lingers = false;
     flash_after(signaller, signaller->signal.lead);
 }
 
@@ -66,13 +67,14 @@ void simon_signaller_update(simon_signaller *signaller, uint16_t elapsed, uint8_
     if (signaller->signal.voice == SIMON_VOICE_PRESS && (signaller->lit & buttons_down)) {
         return; // it is held
     }
-    if (signaller->lit == 0) {
-        flash(signaller);
-    } else if (!simon_signaller_on_last_flash(signaller)) {
-        flash_after(signaller, signaller->signal.off);
-    } else {
+    if (simon_signaller_on_last_flash(signaller)) {
         simon_signaller_stop(signaller);
-        signaller->just_ended = true;
+        signaller->playing = signaller->lingers;
+        signaller->just_ended = !signaller->lingers;
+    } else if (signaller->lit == 0) {
+        flash(signaller);
+    } else {
+        flash_after(signaller, signaller->signal.off);
     }
 }
 

@@ -8,6 +8,25 @@
 #include "simon/toy/style.h"
 #include <stddef.h>
 
+// signals.c has their table.
+typedef enum SIMON_SMALL {
+    SIMON_SIGNAL_GREETING,
+    SIMON_SIGNAL_CELEBRATION,
+    SIMON_SIGNAL_SHOWING,
+    SIMON_SIGNAL_REPLAY,
+    SIMON_SIGNAL_PRESS,
+    SIMON_SIGNAL_PRESS_AGAIN, // of a colour that is still lit, so that two presses look like two
+    SIMON_SIGNAL_WRONG_PRESS,
+    SIMON_SIGNAL_TIME_OUT,
+    SIMON_SIGNAL_WIN_OPENING,
+    SIMON_SIGNAL_WIN_REST,
+    SIMON_SIGNAL_FORGETTING,
+    SIMON_SIGNAL_TENS,
+    SIMON_SIGNAL_UNITS,
+    SIMON_SIGNAL_UNITS_AFTER_TENS,
+    SIMON_SIGNAL_INVITATION,
+} simon_signal_name;
+
 // What each flash of a signal sounds.
 typedef enum SIMON_SMALL {
     SIMON_VOICE_SILENT,
@@ -36,9 +55,11 @@ typedef struct {
     uint16_t hz; // or SIMON_SILENCE
     bool playing;
     bool just_ended; // the last flash went dark in the latest update
+    bool lingers;    // the signal is not over at its last flash, while a part needs more time
     uint8_t begun;   // flashes so far
     simon_timer timer;
     simon_timer sound_timer;
+    simon_signal_name name;
     simon_signal signal;
     uint8_t flashes;
     uint8_t leds;   // of each flash
@@ -66,6 +87,12 @@ void simon_signaller_update(simon_signaller *signaller, uint16_t elapsed, uint8_
 void simon_signaller_hold(simon_signaller *signaller, uint8_t leds, uint16_t hz);
 
 simon_sound simon_signaller_sound(const simon_signaller *signaller, simon_sound_name setting);
+
+// The next signal ends it too.
+static inline void simon_signaller_linger(simon_signaller *signaller, bool lingers)
+{
+    signaller->lingers = lingers;
+}
 
 static inline bool simon_signaller_on_last_flash(const simon_signaller *signaller)
 {

@@ -4,6 +4,9 @@
 
 #include "simon/toy/signaller.h"
 
+// After a change to the style. A flash or a gap that has begun keeps its length.
+void simon_signal_refit(simon_signaller *signaller);
+
 void simon_signal_greeting(simon_signaller *signaller);
 void simon_signal_celebration(simon_signaller *signaller);
 

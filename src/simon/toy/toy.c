@@ -32,7 +32,7 @@ void simon_attach_last(simon_toy *toy, simon_part *part, simon_part_step *step,
 
 // --- Requests
 
-static void offer(simon_toy *toy, simon_request *request)
+void simon_offer(simon_toy *toy, simon_request *request)
 {
     for (simon_part *part = toy->parts; part; part = part->next) {
         if (part->serve) {
@@ -45,7 +45,7 @@ static void offer(simon_toy *toy, simon_request *request)
 static bool offer_lights(simon_toy *toy, simon_request *request)
 {
     toy->activity = SIMON_RESTING;
-    offer(toy, request);
+    simon_offer(toy, request);
     return toy->activity == SIMON_RESTING && toy->rests == 0;
 }
 
@@ -53,7 +53,7 @@ void simon_ask(simon_toy *toy, simon_action action)
 {
     simon_request request = {action, .value = toy->game.last_score};
     if (action <= SIMON_DO_FORGET_PRESSES) {
-        offer(toy, &request);
+        simon_offer(toy, &request);
         return;
     }
     simon_style_choose(&toy->signaller.style, toy->settings.style, toy->own_style);
@@ -90,8 +90,16 @@ void simon_ask(simon_toy *toy, simon_action action)
 void simon_choose(simon_toy *toy, simon_setting setting, uint16_t value)
 {
     simon_settings_put(&toy->settings, setting, value);
-    offer(toy, &(simon_request){SIMON_DO_KEEP_SETTING, setting, value});
+    simon_offer(toy, &(simon_request){SIMON_DO_KEEP_SETTING, setting, .value = value});
     simon_ask(toy, SIMON_DO_NEW_GAME);
+}
+
+void simon_restyle(simon_toy *toy)
+{
+    const simon_style *before = toy->signaller.style.at;
+    simon_style_choose(&toy->signaller.style, toy->settings.style, toy->own_style);
+    simon_signal_refit(&toy->signaller);
+    simon_game_restyle(&toy->game, &toy->signaller, toy->signaller.style.at != before);
 }
 
 void simon_play_by_press(simon_toy *toy)
@@ -131,9 +139,8 @@ static void take_presses(simon_toy *toy)
     }
 }
 
-static simon_timer step_parts(simon_toy *toy)
+static simon_timer step_parts(simon_toy *toy, simon_timer wait)
 {
-    simon_timer wait = SIMON_STOPPED;
     for (simon_part *part = toy->parts; part; part = part->next) {
         if (part->step) {
             wait = simon_timer_sooner(wait, part->step(part, toy));
@@ -160,7 +167,6 @@ static simon_timer wait_of_toy(const simon_toy *toy)
     simon_timer wait = toy->activity == SIMON_IN_IDLE ? toy->idle.until_dark
                        : simon_is_in_turn(toy)        ? toy->game.limit
                                                       : SIMON_STOPPED;
-    wait = simon_timer_sooner(wait, toy->buttons.wait);
     return simon_timer_sooner(wait, simon_signaller_wait(&toy->signaller));
 }
 
@@ -168,7 +174,7 @@ void simon_step(simon_toy *toy, uint16_t elapsed, uint8_t held, simon_output *ou
 {
     toy->elapsed = elapsed;
     toy->events.happened = 0;
-    simon_debounce_update(&toy->buttons, elapsed, held);
+    simon_timer wait = simon_debounce_update(&toy->buttons, elapsed, held);
     simon_signaller_update(&toy->signaller, elapsed, toy->buttons.down);
     if (toy->settings.seed == SIMON_RANDOM_SEED) {
         simon_stir(toy, elapsed); // no two people play at the same pace
@@ -176,12 +182,16 @@ void simon_step(simon_toy *toy, uint16_t elapsed, uint8_t held, simon_output *ou
     pass_time(toy, elapsed);
     take_presses(toy);
     simon_activity before = toy->activity;
-    simon_timer wait = step_parts(toy);
+    wait = step_parts(toy, wait);
     if (toy->activity != before) {
         wait = SIMON_AT_ONCE; // a part that had had its turn may have more to do now
     }
     if (toy->activity == SIMON_IN_GAME && simon_game_wants_round(&toy->game, &toy->signaller)) {
-        begin_round(toy);
+        if (simon_events_have(&toy->events, SIMON_EVENT_CLEARED)) {
+            wait = SIMON_AT_ONCE; // the port is first to hear of the round that has ended
+        } else {
+            begin_round(toy);
+        }
     }
     output->lit = toy->signaller.lit;
     output->sound = simon_signaller_sound(&toy->signaller, toy->settings.sound);

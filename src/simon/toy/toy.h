@@ -35,7 +35,7 @@ struct simon_toy {
     simon_events events; // of the latest step; a part may add its own
     simon_part *parts;
     uint8_t rests; // a set of simon_rest
-    // The port sets these. After a change to either of the first two, it asks for a new game.
+    // The port sets these. After a change to the first two, it asks for a new game or restyles.
     simon_settings settings;
     const simon_style *own_style; // which SIMON_OWN_STYLE stands for
     bool never_restarts;          // idle follows a game, whatever the style
@@ -76,6 +76,12 @@ void simon_attach_last(simon_toy *toy, simon_part *part, simon_part_step *step,
                        simon_part_serve *serve);
 
 void simon_ask(simon_toy *toy, simon_action action);
+
+// Only shows the parts a request, on which the toy itself does not act.
+void simon_offer(simon_toy *toy, simon_request *request);
+
+// Puts the style of the settings in force, in whatever is under way.
+void simon_restyle(simon_toy *toy);
 
 // A player's choice: it is put in force, offered to the parts to keep, and starts a game.
 void simon_choose(simon_toy *toy, simon_setting setting, uint16_t value);

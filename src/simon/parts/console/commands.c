@@ -59,7 +59,7 @@ static bool has_a_record(const simon_store *store)
             }
         }
     }
-    return false;
+    return store->data.own_rule_record > 0;
 }
 
 void simon_commands_list_on(simon_commands *commands, simon_printer *printer,
@@ -74,6 +74,9 @@ void simon_commands_list_on(simon_commands *commands, simon_printer *printer,
         simon_print_word(printer, SIMON_TEXT("%w "), simon_game_words[game]);
         simon_print_word(printer, SIMON_TEXT("%w: "), simon_style_words[style]);
         simon_print_number(printer, SIMON_TEXT("%N\n"), record);
+    }
+    if (commands->records_left == 0 && store->data.own_rule_record > 0) {
+        simon_print_number(printer, SIMON_TEXT("own rule: %N\n"), store->data.own_rule_record);
     }
 }
 

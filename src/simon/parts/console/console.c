@@ -4,6 +4,7 @@
 #include "simon/parts/console/advice.h"
 #include "simon/parts/console/reports.h"
 #include "simon/parts/console/warnings.h"
+#include "simon/text/typed.h"
 #include <stddef.h>
 
 static void report(simon_console *console)
@@ -25,6 +26,20 @@ static void report(simon_console *console)
     }
 }
 
+// The parts and the console's own commands have a step each, since a press may be waiting. True
+// when the line is done with.
+static bool run_line(simon_console *console)
+{
+    simon_typed typed = {console->reader.text, &console->printer, false};
+    if (console->line_offered) {
+        simon_commands_run(&console->commands, typed.printer, &console->view, typed.line);
+    } else if (!simon_words_at_end(&typed.line)) {
+        simon_offer(console->view.toy, &(simon_request){SIMON_DO_TYPED_LINE, .typed = &typed});
+    }
+    console->line_offered = !console->line_offered && !typed.taken;
+    return !console->line_offered;
+}
+
 static void answer_reader(simon_console *console)
 {
     simon_printer *printer = &console->printer;
@@ -38,7 +53,9 @@ static void answer_reader(simon_console *console)
         simon_print_number(printer, SIMON_TEXT("Error: line over %N characters\n"), SIMON_LINE_MAX);
         break;
     case SIMON_READ_LINE:
-        simon_commands_run(&console->commands, printer, &console->view, console->reader.text);
+        if (!run_line(console)) {
+            return;
+        }
         break;
     case SIMON_READ_UNFINISHED:
         simon_print(printer, SIMON_TEXT("Hint: end a command with a newline "
@@ -114,13 +131,14 @@ bool simon_console_take_byte(simon_console *console, uint8_t *byte)
     return simon_printer_take(&console->printer, byte);
 }
 
-bool simon_console_report_error(simon_console *console, const char *cause, const char *function)
+bool simon_console_report_error(simon_console *console, const char *cause, uint16_t number,
+                                const char *function)
 {
     if (simon_printer_busy(&console->printer)) {
         return false;
     }
     simon_print(&console->printer, SIMON_TEXT("Error: "));
-    simon_print(&console->printer, cause);
+    simon_print_number(&console->printer, cause, number);
     if (function) {
         simon_print(&console->printer, SIMON_TEXT(", in "));
         simon_print(&console->printer, function);

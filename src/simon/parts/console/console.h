@@ -15,7 +15,8 @@ typedef struct {
     bool pin_changing;      // a button's has moved, and is not believed yet
     bool spare_pulled_down; // D12 went low as the buttons were first sensed
     bool press_seen;
-    uint8_t stuck; // buttons not yet warned of
+    bool line_offered; // to the parts, and none took it
+    uint8_t stuck;     // buttons not yet warned of
     uint8_t shorts_told;
     simon_rail rail_told;
     simon_commands commands;
@@ -30,8 +31,9 @@ void simon_console_attach(simon_console *console, const simon_view *view);
 void simon_console_receive(simon_console *console, uint8_t byte);
 bool simon_console_take_byte(simon_console *console, uint8_t *byte);
 
-// Prints an Error line of the port's own, from texts in flash. The function's name may be NULL.
-// False if it must ask again later.
-bool simon_console_report_error(simon_console *console, const char *cause, const char *function);
+// Prints an Error line of the port's own, from texts in flash. The number is for any %N in the
+// cause, and the function's name may be NULL. False if it must ask again later.
+bool simon_console_report_error(simon_console *console, const char *cause, uint16_t number,
+                                const char *function);
 
 #endif

@@ -6,7 +6,7 @@
 // clang-format off
 const simon_word simon_game_words[] SIMON_ROM = {
     [SIMON_SOLO] = "solo", [SIMON_REVERSE] = "reverse", [SIMON_ADD] = "add",
-    [SIMON_KNOCKOUT] = "knockout",
+    [SIMON_KNOCKOUT] = "knockout", [SIMON_OWN_GAME] = "own",
 };
 static const char game_help[] SIMON_ROM = "game takes solo, reverse, add or knockout\n";
 

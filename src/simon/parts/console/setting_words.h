@@ -6,7 +6,7 @@
 #include "simon/text/printer.h"
 
 // In flash.
-extern const simon_word simon_game_words[SIMON_GAMES];
+extern const simon_word simon_game_words[SIMON_GAMES + 1];
 extern const simon_word simon_style_words[SIMON_STYLES + 1];
 
 // Takes a setting's name and a value. Returns NULL, or else a text in flash that says what it

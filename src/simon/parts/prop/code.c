@@ -124,6 +124,14 @@ static void serve(simon_part *part, simon_toy *toy, simon_request *request)
     }
 }
 
+uint8_t simon_code_due(const simon_code *code, const simon_toy *toy)
+{
+    if (!is_listening(toy)) {
+        return SIMON_ANSWERED;
+    }
+    return simon_sequence_step(&code->puzzle->steps, code->differences == 0 ? code->entered : 0);
+}
+
 void simon_code_attach(simon_code *code, simon_toy *toy, const simon_puzzle *puzzle)
 {
     code->puzzle = puzzle;

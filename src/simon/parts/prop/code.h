@@ -30,4 +30,7 @@ typedef struct {
 // game.
 void simon_code_attach(simon_code *code, simon_toy *toy, const simon_puzzle *puzzle);
 
+// The next step; after a wrong press, the first; or SIMON_ANSWERED if it is taking no press.
+uint8_t simon_code_due(const simon_code *code, const simon_toy *toy);
+
 #endif

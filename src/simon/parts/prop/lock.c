@@ -10,11 +10,13 @@ static void enter(simon_lock *lock, simon_lock_state state, simon_timer until_sh
     lock->until_shut = until_shut;
 }
 
-// In a party game the players choose the steps, or can win by another's mistake.
+// In a party game the players choose the steps, or can win by another's mistake. A sketch's rule
+// can win with nobody there, if no round of it asks for a press.
 static bool is_won(const simon_toy *toy)
 {
     return simon_events_have(&toy->events, SIMON_EVENT_WIN) &&
-           (toy->activity != SIMON_IN_GAME || simon_settings_for_one_player(&toy->settings));
+           (toy->activity != SIMON_IN_GAME ||
+            (simon_settings_for_one_player(&toy->settings) && toy->game.attended));
 }
 
 static simon_timer step(simon_part *part, simon_toy *toy)
