@@ -21,8 +21,9 @@ $(ARDUINO)/%/$1.hex: $2 $(ARDUINO)/libraries/.copied tests/arduino/compile.sh | 
 	@tests/arduino/compile.sh $$* $(ARDUINO)/libraries $$@ $2
 endef
 $(foreach name,$(EXAMPLES),$(eval $(call sketch_rule,$(name),examples/$(name)/$(name).ino)))
-$(eval $(call sketch_rule,scripted,tests/arduino/scripted.cpp tests/arduino/script.h))
-$(foreach name,from_zero given_pins timer_sharing solved_once own_parts own_tone sleeping two_games, \
+$(foreach name,scripted scripted_pins, \
+	$(eval $(call sketch_rule,$(name),$(addprefix tests/arduino/,$(name).cpp scripted.h script.h))))
+$(foreach name,from_zero given_pins timer_sharing solved_once own_calls own_parts own_tone sleeping two_games, \
 	$(eval $(call sketch_rule,$(name),tests/arduino/$(name).cpp)))
 
 ARDUINO_TOPICS := $(patsubst tests/arduino/test_%.c,%,$(wildcard tests/arduino/test_*.c))
@@ -46,6 +47,8 @@ test-arduino-whole: test-arduino-sleep test-arduino-chips $(foreach board,$(ARDU
 
 test-arduino-examples: $(patsubst %,$(ARDUINO)/uno/%.hex,Simon ScoreDisplay PuzzleBox OwnStyle Minimal own_tone)
 test-arduino-loop: $(patsubst %,$(ARDUINO)/uno/%.hex,Simon timer_sharing solved_once own_parts own_tone)
+test-arduino-own_game: $(patsubst %,$(ARDUINO)/uno/%.hex,OwnRule OwnTune SpeedUp SixColours own_calls own_parts)
+test-arduino-pins: $(ARDUINO)/uno/scripted_pins.hex
 test-arduino-sleep: $(patsubst %,$(ARDUINO)/uno/%.hex,Minimal sleeping two_games) $(BUILD)/simon-d5.hex
 test-arduino-chips: $(patsubst %,$(ARDUINO)/%.hex,mega/given_pins nano168/PuzzleBox)
 test-arduino-chips test-arduino-leonardo: $(patsubst %,$(ARDUINO)/leonardo/%.hex,given_pins from_zero)

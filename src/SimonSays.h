@@ -2,39 +2,51 @@
 #ifndef SIMON_SAYS_H
 #define SIMON_SAYS_H
 
+#include "arduino/extras.h"
 #include "arduino/parts.h"
 
 namespace simon_arduino
 {
 
-// The toy with its usual parts. arduino/toy.h has the toy's own calls, and arduino/parts.h says
-// what each of these does.
+// The toy with its usual parts. arduino/toy.h has the toy's own calls, and arduino/parts.h and
+// extras.h say what each of these does.
 class SimonSays : public SimonToy
 {
 public:
     enum : int { SaveSize = sizeof(simon_save) };
 
     // clang-format off
-    explicit SimonSays(OneOf<Wiring> wiring, OneOf<Buttons> wired = ButtonsEitherWay)
-        : SimonToy(wiring, wired) {}
-    SimonSays(const FourPins &leds, const FourPins &buttons, const BuzzerPins &buzzer,
-              OneOf<Buttons> wired = ButtonsEitherWay) : SimonToy(leds, buttons, buzzer, wired) {}
-    SimonSays(const ThreePins &leds, const ThreePins &buttons, const BuzzerPins &buzzer,
-              OneOf<Buttons> wired = ButtonsEitherWay) : SimonToy(leds, buttons, buzzer, wired) {}
-    SimonSays(Function<OwnLights> lights, const FourPins &buttons, const BuzzerPins &buzzer,
-              OneOf<Buttons> wired = ButtonsEitherWay) : SimonToy(lights, buttons, buzzer, wired) {}
-    SimonSays(Function<OwnLights> lights, const ThreePins &buttons, const BuzzerPins &buzzer,
-              OneOf<Buttons> wired = ButtonsEitherWay) : SimonToy(lights, buttons, buzzer, wired) {}
-    SimonSays(const FourPins &leds, Function<OwnButtons> buttons, const BuzzerPins &buzzer)
-        : SimonToy(leds, buttons, buzzer) {}
-    SimonSays(const ThreePins &leds, Function<OwnButtons> buttons, const BuzzerPins &buzzer)
-        : SimonToy(leds, buttons, buzzer) {}
-    SimonSays(Function<OwnLights> lights, Function<OwnButtons> buttons, const BuzzerPins &buzzer,
-              Whole colours = 4) : SimonToy(lights, buttons, buzzer, colours) {}
+    // They are the toy's, which an Uno's compiler cannot inherit, but find how the buttons are wired.
+    explicit SimonSays(OneOf<Wiring> wiring, OneOf<Buttons> wired = ButtonsEitherWay) : SimonToy(wiring, wired) {}
+    SimonSays(Leds<2> leds, Keys<2> buttons, const BuzzerPins &buzzer, OneOf<Buttons> wired = ButtonsEitherWay)
+        : SimonToy(leds, buttons, buzzer, wired) {}
+    SimonSays(Leds<3> leds, Keys<3> buttons, const BuzzerPins &buzzer, OneOf<Buttons> wired = ButtonsEitherWay)
+        : SimonToy(leds, buttons, buzzer, wired) {}
+    SimonSays(Leds<4> leds, Keys<4> buttons, const BuzzerPins &buzzer, OneOf<Buttons> wired = ButtonsEitherWay)
+        : SimonToy(leds, buttons, buzzer, wired) {}
+    SimonSays(Leds<5> leds, Keys<5> buttons, const BuzzerPins &buzzer, OneOf<Buttons> wired = ButtonsEitherWay)
+        : SimonToy(leds, buttons, buzzer, wired) {}
+    SimonSays(Leds<6> leds, Keys<6> buttons, const BuzzerPins &buzzer, OneOf<Buttons> wired = ButtonsEitherWay)
+        : SimonToy(leds, buttons, buzzer, wired) {}
+    SimonSays(Leds<7> leds, Keys<7> buttons, const BuzzerPins &buzzer, OneOf<Buttons> wired = ButtonsEitherWay)
+        : SimonToy(leds, buttons, buzzer, wired) {}
+    SimonSays(Leds<8> leds, Keys<8> buttons, const BuzzerPins &buzzer, OneOf<Buttons> wired = ButtonsEitherWay)
+        : SimonToy(leds, buttons, buzzer, wired) {}
+    template <typename L = OwnLights, typename B = OwnButtons, IfNoPins<L, B> = 0>
+    SimonSays(L lights, B buttons, const BuzzerPins &buzzer, Whole colours = 4)
+        : SimonToy(lights, buttons, buzzer, colours) {}
+    template <typename L = Anything>
+    SimonSays(Anything leds, Anything buttons, const BuzzerPins &buzzer, Anything wired = {})
+        : SimonToy(leds, buttons, buzzer, wired) {}
+    template <typename L = Anything, typename B = Anything, IfNoWiring<L> = 0>
+    SimonSays(const L &leds, const B &buttons) : SimonToy(leds, buttons) {}
+    template <typename L = Anything, IfNoWiring<L> = 0> explicit SimonSays(const L &leds = L()) : SimonToy(leds) {}
 
-    bool begin() { return port().running ? port().refuseAsLate(nullptr) : SimonToy::begin(); }
+    bool begin();
     bool begin(Stream &stream);
     int level() const { return SimonToy::level() + _prop.pressesOfCode(); }
+    int step(Whole number) const { return _prop.hasCode() ? _prop.stepOfCode(number) : SimonToy::step(number); }
+    int due() { return _prop.hasCode() ? _prop.dueOfCode() : SimonToy::due(); }
 
     int record() const { return _records.record(); }
     bool keepsRecords() const { return _records.keepsRecords(); }
@@ -49,8 +61,8 @@ public:
     void onSignalEnd(Callback callback) { _events.on(SimonEvents::SignalEnd, callback); }
     void onGameStart(Callback callback) { _events.on(SimonEvents::GameStart, callback); }
 
-    bool setTones(Amount one, Amount two, Amount three, Amount four)
-        { return _style.setTones(one, two, three, four); }
+    template <typename... Hz>
+    bool setTones(Hz... hz) { return _style.setTones(hz...); }
     bool setFailureTone(Amount hz) { return _style.setFailureTone(hz); }
     bool setPace(Amount on, Amount off, Whole fromLength = 1) { return _style.setPace(on, off, fromLength); }
     bool setPause(Amount ms) { return _style.setPause(ms); }
@@ -65,9 +77,42 @@ public:
     bool isArmed() const { return _prop.isArmed(); }
     void lock() { _prop.lock(); }
     void allowMenu() { _prop.allowMenu(); }
+
+    bool setRule(Function<SimonRule::Rule> rule) { return has<SimonRule>() && the<SimonRule>()->setRule(rule); }
+    bool expect(Whole colour) { return has<SimonRule>() && the<SimonRule>()->expect(colour); }
+
+    bool setGreetingTune(Tune tune) { return has<SimonTunes>() && the<SimonTunes>()->setGreetingTune(tune); }
+    bool setFailureTune(Tune tune) { return has<SimonTunes>() && the<SimonTunes>()->setFailureTune(tune); }
+    bool setWinTune(Tune tune) { return has<SimonTunes>() && the<SimonTunes>()->setWinTune(tune); }
+    bool playTune(Tune tune) { return has<SimonTunes>() && the<SimonTunes>()->playTune(tune); }
+    void stopTune() { playTune(nullptr); }
+    bool isPlayingTune() { return has<SimonTunes>() && the<SimonTunes>()->isPlayingTune(); }
+
+    bool flashLights(Colours colours, Whole ms = 300)
+        { return has<SimonLights>() && the<SimonLights>()->flashLights(colours, ms); }
+    bool holdLights(Colours colours) { return has<SimonLights>() && the<SimonLights>()->holdLights(colours); }
+    bool releaseLights() { return has<SimonLights>() && the<SimonLights>()->releaseLights(); }
+
+    bool addCommand(Text word, Command command);
     // clang-format on
 
 private:
+    // A part that few sketches want is no member, so that the others have no room set aside for it.
+    // Two games can have one each, which is as many as an Uno has the memory for.
+    template <typename Extra> Extra *the()
+    {
+        static Extra first(*this);
+        if (first.belongsTo(port())) {
+            return &first;
+        }
+        static Extra second(*this);
+        return second.belongsTo(port()) ? &second : nullptr;
+    }
+    template <typename Extra> bool has()
+    {
+        return the<Extra>() || port().refuse(noRoomForPart(), nullptr);
+    }
+
     SimonSharing _sharing{*this};
     SimonOwnRecords _records{*this};
     SimonSensing _sensing{*this};
@@ -81,16 +126,20 @@ private:
 } // namespace simon_arduino
 
 using simon_arduino::SimonCheck;
+using simon_arduino::SimonCommands;
 using simon_arduino::SimonConsole;
 using simon_arduino::SimonEvents;
+using simon_arduino::SimonLights;
 using simon_arduino::SimonMenu;
 using simon_arduino::SimonOwnRecords;
 using simon_arduino::SimonProp;
 using simon_arduino::SimonRecords;
+using simon_arduino::SimonRule;
 using simon_arduino::SimonSays;
 using simon_arduino::SimonSensing;
 using simon_arduino::SimonSharing;
 using simon_arduino::SimonStyle;
 using simon_arduino::SimonToy;
+using simon_arduino::SimonTunes;
 
 #endif

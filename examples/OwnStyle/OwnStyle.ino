@@ -14,7 +14,8 @@ void setup()
     simon.setTimeLimit(2000);
 
     Serial.begin(9600);
-    simon.begin(Serial); // a value that was refused is reported here
+    simon.begin();
+    simon.printError(Serial); // if a value was refused, this says which
 }
 
 void loop()

@@ -25,6 +25,8 @@ struct Constants {
     enum LedsOn : int { LedsOnLow, LedsOnHigh };
     enum LedsOff : int { LedsOffReleased, LedsOffDriven };
     enum NoPin : int { NoBuzzer = -2 };
+    enum NoPins : int { NoLeds = -3 };
+    enum Every : int { AllColours = -4 };
     enum Game : int { Solo, Reverse, Add, Knockout };
     enum Style : int { Arcade, Steady, Classic, Relaxed };
     enum Sound : int { SoundOn, SoundOff, Beeper, BeeperLow };
@@ -45,7 +47,7 @@ template <typename Type, typename... Others> struct IsAmong<Type, Type, Others..
 
 template <typename Type> struct IsNumber : Constants {
     static const bool value = !IsAmong<Type, bool, decltype(LOW), Wiring, Buttons, LedsOn, LedsOff,
-                                       NoPin, Game, Style, Sound, WinActive>::value;
+                                       NoPin, NoPins, Every, Game, Style, Sound, WinActive>::value;
 };
 template <typename Type> struct IsNumber<Type *> : IsAmong<Type> {
 };
@@ -106,9 +108,43 @@ struct Text {
     template <typename Given> Text(Given given) : value(given)
     {
         static_assert(IsAmong<Given, char *, const char *>::value,
-                      "SimonSays: give the steps in double quotes");
+                      "SimonSays: give this text in double quotes");
     }
     const char *value;
+};
+
+// Text in RAM, or in F().
+struct Tune {
+    template <typename Given> Tune(Given given) : text(given)
+    {
+        static_assert(IsAmong<Given, char *, const char *, decltype(nullptr)>::value,
+                      "SimonSays: give the tune in double quotes, or in F()");
+    }
+    Tune(const __FlashStringHelper *given)
+        : text(reinterpret_cast<const char *>(given)), inFlash(true)
+    {
+    }
+    const char *text;
+    bool inFlash = false;
+};
+
+// Written 2, or {1, 3}, or AllColours; or 0 for none.
+struct Colours {
+    template <typename... Given> Colours(Given... given)
+    {
+        const Whole each[] = {0, given...};
+        for (const Whole &colour : each) {
+            bool exists = colour.value >= 0 && colour.value <= 8;
+            set |= static_cast<uint8_t>(exists ? 1U << colour.value >> 1 : 0);
+            allExist &= exists;
+        }
+    }
+    Colours(Constants::Every /* all */) : isEvery(true)
+    {
+    }
+    uint8_t set = 0;
+    bool allExist = true; // on a board of eight
+    bool isEvery = false;
 };
 
 template <typename Kind> struct OneOf {

@@ -7,7 +7,7 @@ namespace simon_arduino
 
 SimonSensing::SimonSensing(SimonToy &toy) : Part(toy.port())
 {
-    _port.senses = true;
+    simon_take_over(&_port.toy, SIMON_HELD_BACK); // until it has its guess
     attach(hook);
 }
 
@@ -27,7 +27,7 @@ void SimonSensing::hook(Part &part, Moment moment)
             circuit.sensed_high = port.readButtons();
             port.stepDue = true;
         }
-        uint8_t pullUps = simon_circuit_pull_ups(&circuit, port.wait == SIMON_STOPPED);
+        uint8_t pullUps = simon_circuit_pull_ups(&circuit, port.output.wait == SIMON_STOPPED);
         if (pullUps != self._pulledUp) {
             port.pullUp(self._pulledUp = pullUps);
         }
@@ -65,10 +65,8 @@ void SimonCheck::hook(Part &part, Moment moment)
     if (moment == Moment::Reading) {
         self._check.shorted_now = port.shorted;
     } else if (moment == Moment::Writing && drivesDark != port.drivesDark) {
-        uint8_t lit = port.shown;
         port.drivesDark = drivesDark;
-        port.shown = 0xFF; // so that the showing acts
-        port.show(lit);
+        port.showAfresh();
     }
 }
 

@@ -54,13 +54,16 @@ void SimonConsole::exchange()
         int byte = _stream.read();
         if (byte >= 0) {
             simon_console_receive(&_console, static_cast<uint8_t>(byte));
-            _port.wait = SIMON_AT_ONCE;
+            _port.output.wait = SIMON_AT_ONCE;
         }
     }
     // An error is told once, however often loop() repeats it.
     Error &error = _port.error;
-    if (error.cause == _reported ||
-        simon_console_report_error(&_console, error.cause, error.function)) {
+    if (error.told || !error.cause) {
+        _reported = nullptr;
+    } else if (error.cause == _reported ||
+               simon_console_report_error(&_console, error.cause,
+                                          static_cast<uint16_t>(error.number), error.function)) {
         _reported = error.cause;
         error.told = true;
     }

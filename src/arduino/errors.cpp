@@ -20,20 +20,40 @@ const char *usedTwice()
     return SIMON_TEXT("is used twice");
 }
 
+const char *noRoomForPart()
+{
+    return SIMON_TEXT("a third game must declare its own rule, tunes or lights as a part");
+}
+
+static bool keep(Port &port, const Error &error)
+{
+    if (!port.error.cause || (port.error.told && !port.blocked)) {
+        port.error = error;
+    }
+    return false;
+}
+
 bool Port::refuse(const char *cause, const char *function)
 {
-    if (!error.cause || (error.told && !blocked)) {
-        error = {cause, function, 0, false, false};
-    }
+    return refuseNumber(0, cause, function);
+}
+
+bool Port::refuseNumber(int number, const char *cause, const char *function)
+{
+    return keep(*this, {cause, function, number, false, false});
+}
+
+bool Port::block(const char *cause)
+{
+    refuse(cause, nullptr);
+    blocked = true;
     return false;
 }
 
 // No game starts without one of its pins.
 bool Port::refusePin(long pin, const char *cause, const char *function)
 {
-    if (!error.cause || (error.told && !blocked)) {
-        error = {cause, function, static_cast<int>(pin), true, false};
-    }
+    keep(*this, {cause, function, static_cast<int>(pin), true, false});
     blocked = true;
     return false;
 }
@@ -41,13 +61,6 @@ bool Port::refusePin(long pin, const char *cause, const char *function)
 bool Port::refuseAsLate(const char *function)
 {
     return refuse(SIMON_TEXT("begin() was called already"), function);
-}
-
-static void printText(Print &output, const char *text)
-{
-    for (uint8_t byte; (byte = simon_rom_byte(text)) != 0; text++) {
-        output.write(byte);
-    }
 }
 
 // Print's own would be linked even in a sketch that can have no pin refused.
@@ -64,6 +77,18 @@ static void printNumber(Print &output, int number)
     }
     for (; unit > 0; unit /= 10) {
         output.write(static_cast<uint8_t>('0' + rest / unit % 10));
+    }
+}
+
+static void printText(Print &output, const char *text, int number = 0)
+{
+    for (uint8_t byte; (byte = simon_rom_byte(text)) != 0; text++) {
+        if (byte == '%') { // only %N is used
+            printNumber(output, number);
+            text++;
+        } else {
+            output.write(byte);
+        }
     }
 }
 
@@ -84,22 +109,22 @@ static void printPin(Print &output, int pin)
     output.write(' ');
 }
 
-void Port::printError(Print &output) const
+void Port::printError(Print &stream) const
 {
     if (!error.cause) {
         return;
     }
     error.told = true;
-    printText(output, SIMON_TEXT("Error: "));
+    printText(stream, SIMON_TEXT("Error: "));
     if (error.namesPin) {
-        printPin(output, error.pin);
+        printPin(stream, error.number);
     }
-    printText(output, error.cause);
+    printText(stream, error.cause, error.number);
     if (error.function) {
-        printText(output, SIMON_TEXT(", in "));
-        printText(output, error.function);
+        printText(stream, SIMON_TEXT(", in "));
+        printText(stream, error.function);
     }
-    printText(output, SIMON_TEXT("\r\n"));
+    printText(stream, SIMON_TEXT("\r\n"));
 }
 
 void SimonToy::printError(Print &output) const

@@ -40,7 +40,7 @@ private:
     void saveWhole(Moment moment, bool (*write)(SimonRecords &records, const simon_save &save));
 
     enum : uint8_t { Working, Missing, Failing } _storage = Working;
-    const simon_save *_unsaved = nullptr;
+    bool _unsaved = false;
     bool _opened = false; // the store, so the settings there are this game's
     simon_records _records = {};
 };
@@ -158,7 +158,6 @@ private:
     void tellAll();
     void tell(Kind kind, int number);
 
-    uint8_t _restarts = 0; // counts the games that the sketch has abandoned
     bool _startUntold = false;
     bool _ending = false; // a game's last signal is playing
     Callback _callbacks[Kinds];
@@ -171,13 +170,20 @@ public:
     explicit SimonStyle(SimonToy &toy) : Part(toy.port())
     {
     }
-    bool setTones(Amount one, Amount two, Amount three, Amount four);
+    template <typename... Hz> bool setTones(Hz... hz)
+    {
+        static_assert(sizeof...(Hz) >= SIMON_FEWEST_COLOURS && sizeof...(Hz) <= SIMON_MOST_COLOURS,
+                      "SimonSays: give 2 to 8 tones, one for each colour");
+        const Amount tones[] = {hz...};
+        return takeTones(tones, sizeof...(Hz));
+    }
     bool setFailureTone(Amount hz);
     bool setPace(Amount on, Amount off, Whole fromLength = 1);
     bool setPause(Amount ms);
     bool setTimeLimit(Whole ms); // 0 is no limit
 
 private:
+    bool takeTones(const Amount *tones, uint8_t count);
     bool takeTone(uint16_t &tone, Amount hz, const char *function);
     bool takeTicks(uint8_t &ticks, Amount ms, const char *function);
     simon_style latest() const;
@@ -209,7 +215,14 @@ public:
     void lock();
     void allowMenu(); // which lock() or a win pin takes away
 
+    // With no code, each is 0.
     uint8_t pressesOfCode() const;
+    int stepOfCode(Whole number) const;
+    int dueOfCode() const;
+    bool hasCode() const
+    {
+        return _puzzle.is_code;
+    }
 
 private:
     static void hook(Part &part, Moment moment);

@@ -25,13 +25,23 @@ void release(uint8_t pin)
     }
 }
 
+// The sketch may have written to the pin, so it is driven again before it is blamed.
+static bool isShorted(uint8_t pin, bool high)
+{
+    if (!Board::isShorted(pin, high)) {
+        return false;
+    }
+    drive(pin, high);
+    return Board::isShorted(pin, high);
+}
+
 // A pin that is let go is tried again when the lights next change.
 void Port::guardLeds()
 {
     uint8_t meantHigh = config.leds_on_low ? static_cast<uint8_t>(~shown) : shown;
     const uint8_t *pin = config.pins.leds;
-    for (uint8_t led = 1; led <= driven; led = static_cast<uint8_t>(led << 1), pin++) {
-        if ((driven & led) && Board::isShorted(*pin, meantHigh & led)) {
+    for (uint8_t led = 1; led != 0 && led <= driven; led = static_cast<uint8_t>(led << 1), pin++) {
+        if ((driven & led) && isShorted(*pin, meantHigh & led)) {
             release(*pin);
             driven ^= led;
             shorted |= led;
@@ -43,22 +53,27 @@ void Port::guardLeds()
 void Port::show(uint8_t lit)
 {
     lit &= simon_all_of(config.pins.colours);
-    if (lit == shown) {
-        return;
+    if (lit != shown) {
+        shown = lit;
+        showAfresh();
     }
-    shown = lit;
+}
+
+void Port::showAfresh()
+{
     if (ownLights) {
-        ownLights(lit);
+        ownLights(shown);
         return;
     }
     driven = 0;
-    const uint8_t *pin = config.pins.leds;
-    for (uint8_t led = 1; led <= SIMON_ALL_COLOURS; led = static_cast<uint8_t>(led << 1), pin++) {
-        if (isOnBoard(*pin) && ((lit & led) || config.leds_off_driven || drivesDark)) {
-            drive(*pin, ((lit & led) != 0) != config.leds_on_low);
+    for (uint8_t colour = 0; colour < config.pins.colours; colour++) {
+        uint8_t pin = config.pins.leds[colour];
+        uint8_t led = simon_bit(colour);
+        if (isOnBoard(pin) && ((shown & led) || config.leds_off_driven || drivesDark)) {
+            drive(pin, ((shown & led) != 0) != config.leds_on_low);
             driven |= led;
         } else {
-            release(*pin);
+            release(pin);
         }
     }
     guardLeds();
@@ -105,10 +120,12 @@ void Port::play(simon_sound sound)
     if (sound.buzzer == sounding.buzzer && sound.hz == sounding.hz) {
         return;
     }
+    if (isOnBoard(config.pins.buzzer) && !pinSound(*this, sound)) {
+        output.wait = SIMON_AT_ONCE; // to try again
+        return;
+    }
     sounding = sound;
-    if (isOnBoard(config.pins.buzzer)) {
-        pinSound(*this);
-    } else if (config.pins.buzzer != SIMON_NO_PIN) {
+    if (hasOwnSound()) {
         ownSound(sound.hz);
     }
 }

@@ -25,11 +25,14 @@ enum class Moment : uint8_t {
     Beginning, // or else Refusing, then and at each update()
     Refusing,
     Reading,    // before each step
-    Writing,    // after it
+    Showing,    // after it, while a part may change the output
+    Writing,    // once that is shown
     Telling,    // the sketch, which may take its time
     Opening,    // once it has
+    Asking,     // at any time, if the sketch wants to know what is due
     Saving,     // at any time, if all must be saved now
     Restarting, // at any time, at the sketch's wish
+    Stopping,   // likewise
 };
 
 struct Port;
@@ -41,6 +44,10 @@ public:
     using Hook = void (*)(Part &part, Moment moment);
     Part(const Part &) = delete;
     Part &operator=(const Part &) = delete;
+    bool belongsTo(const Port &port) const
+    {
+        return &_port == &port;
+    }
 
 protected:
     explicit Part(Port &port) : _port(port)
@@ -64,13 +71,22 @@ private:
 struct Error {
     const char *cause;
     const char *function; // or nullptr
-    int pin;              // whose name goes before the cause, with `namesPin`
+    int number; // for a %N in the cause; or with `namesPin`, the pin whose name goes before it
     bool namesPin;
     bool told;
 };
 
 // What the sketch has made differ from the game under way. They make a set.
-enum Change : uint8_t { OfSettings = 1 << 0, OfStyle = 1 << 1, OfPuzzle = 1 << 2 };
+enum Change : uint8_t {
+    OfGame = 1 << SIMON_SETTING_GAME,
+    OfStyle = 1 << SIMON_SETTING_STYLE,
+    OfLength = 1 << SIMON_SETTING_LENGTH,
+    OfSound = 1 << SIMON_SETTING_SOUND,
+    OfSeed = 1 << SIMON_SETTING_SEED,
+    OfOwnStyle = 1 << SIMON_SETTINGS,
+    OfPuzzle = OfOwnStyle << 1,
+    OfRule = OfPuzzle << 1,
+};
 
 enum class Players : uint8_t { One, AllWaiting, OnlyThisAnswering, AnotherAnswering };
 
@@ -85,32 +101,45 @@ struct Port {
     void forgetElapsed(); // the time since the last step will not be told to the toy
     bool isMidTurn() const;
     void startRefusing();
+    void lendToSketch(); // before a function of its own, which may take its time
 
     // settings.cpp. `now` is compared with what it was before the sketch began to change it.
     void change(Change what, void *now, void *before, const void *wanted, uint8_t size);
     void want(simon_setting setting, uint16_t value);
+    void putChangesInto(simon_settings &settings) const;
+    bool changesTheGame() const // and not only how it looks and sounds
+    {
+        return changes & (OfGame | OfLength | OfSeed | OfPuzzle | OfRule);
+    }
 
     // errors.cpp. Each returns false.
     bool refuse(const char *cause, const char *function);
+    bool refuseNumber(int number, const char *cause, const char *function);
+    bool block(const char *cause); // so that begin() refuses too
     bool refusePin(long pin, const char *cause, const char *function);
     bool refuseAsLate(const char *function);
-    void printError(Print &output) const;
+    void printError(Print &stream) const;
 
     // wiring.cpp
-    bool choosePin(uint8_t &use, long pin, const char *function, bool isLed = false);
+    bool choosePin(uint8_t &use, long pin, const char *function, bool mayBlink = false);
     bool takeBack(uint8_t pin);
     simon_settings usualSettings() const;
 
     // pins.cpp
     void show(uint8_t lit);
+    void showAfresh();
     void guardLeds();
     uint8_t readButtons() const;
     void watchButtons();
     void pullUp(uint8_t buttons) const;
     void play(simon_sound sound);
+    bool hasOwnSound() const
+    {
+        return config.pins.buzzer == SIMON_OWN_PINS + 1;
+    }
 
-    // buzzer.cpp
-    static void playOnPins(const Port &port);
+    // buzzer.cpp. False if the sketch's own tone is in the way.
+    static bool playOnPins(const Port &port, simon_sound sound);
 
     bool running;
     bool blocked;  // begin() refuses
@@ -123,24 +152,24 @@ struct Port {
     uint8_t driven;  // the LEDs whose pins are
     uint8_t shorted; // and those that have been let go since the last step
     bool drivesDark;
-    bool senses; // which way the buttons are wired
     simon_sound sounding;
     uint32_t countedUntil; // micros()
     uint16_t elapsed;      // whole ms from the last step until then
-    simon_timer wait;      // from the last step until the next
+    simon_output output;   // of the last step
     uint8_t pollMs;        // the longest sleep, if something cannot wake the board; or 0
     uint8_t changes;
+    void (*takeChanges)(
+        Port &port); // given with the first, so only a sketch that makes one links it
     OwnLights ownLights;
     OwnButtons ownButtons;
     union { // by whether the buzzer's pin is on the board
         OwnSound ownSound;
-        void (*pinSound)(const Port &port);
+        bool (*pinSound)(const Port &port, simon_sound sound);
     };
     Part *parts;
     simon_config config; // its defaults are what the sketch has set
     uint8_t usualStyle;  // the wiring's
     uint8_t setBySketch; // a bit for each simon_setting
-    simon_settings settingsBefore;
     mutable Error error;
     simon_toy toy;
 };
@@ -166,12 +195,13 @@ void release(uint8_t pin);
 // Odd and even lights take turns, as in no game.
 inline uint8_t lightsOfRefusal()
 {
-    return (micros() & 1UL << 18) ? 0x0A : 0x05;
+    return (micros() & 1UL << 18) ? 0xAA : 0x55;
 }
 
 const char *badChoice();
 const char *badLength();
 const char *usedTwice();
+const char *noRoomForPart();
 
 } // namespace simon_arduino
 

@@ -77,7 +77,7 @@ void SimonProp::hook(Part &part, Moment moment)
         self._arming.pin_high = hasArmPin && digitalRead(port.config.pins.arm) == HIGH;
         self.holdIfRefused();
     } else if (moment == Moment::Writing && (port.toy.rests & SIMON_REST_REFUSED)) {
-        port.wait = SIMON_AT_ONCE;
+        port.output.wait = SIMON_AT_ONCE;
     }
 }
 
@@ -178,6 +178,19 @@ uint8_t SimonProp::pressesOfCode() const
 {
     simon_activity activity = _port.toy.activity;
     return activity == SIMON_IN_CODE || activity == SIMON_IN_VERDICT ? _code.entered : 0;
+}
+
+int SimonProp::stepOfCode(Whole number) const
+{
+    return hasCode() && isWithin(number.value, 1, _puzzle.steps.length)
+               ? simon_sequence_step(&_puzzle.steps, static_cast<uint8_t>(number.value - 1)) + 1
+               : 0;
+}
+
+int SimonProp::dueOfCode() const
+{
+    uint8_t due = hasCode() ? simon_code_due(&_code, &_port.toy) : uint8_t{SIMON_ANSWERED};
+    return due < SIMON_MOST_COLOURS ? due + 1 : 0;
 }
 
 } // namespace simon_arduino

@@ -52,7 +52,9 @@ void SimonRecords::takeChoices()
 
 int SimonRecords::record() const
 {
-    return _port.running ? simon_store_record(_records.store, &_port.toy.settings) : 0;
+    simon_settings settings = _port.toy.settings;
+    _port.putChangesInto(settings);
+    return _port.running ? simon_store_record(_records.store, &settings) : 0;
 }
 
 bool SimonRecords::keepsRecords() const
@@ -65,21 +67,21 @@ void SimonRecords::saveWhole(Moment moment,
                              bool (*write)(SimonRecords &records, const simon_save &save))
 {
     if (simon_store_busy(_records.store)) {
-        _unsaved = simon_store_take_save(_records.store);
+        simon_store_take_save(_records.store);
+        _unsaved = true;
     }
     bool mayLoseAPress =
         _port.players == Players::One ? _port.isMidTurn() : _port.players != Players::AllWaiting;
     if (!_unsaved || (mayLoseAPress && moment != Moment::Saving)) {
         return;
     }
-    const simon_save *save = _unsaved;
-    _unsaved = nullptr;
+    _unsaved = false;
     if (_storage == Missing) {
         _port.refuse(SIMON_TEXT("no storage was found, so records last only until power-off"),
                      nullptr);
         return;
     }
-    _storage = write(*this, *save) ? Working : Failing;
+    _storage = write(*this, _records.store->data) ? Working : Failing;
     if (_storage == Failing) {
         _port.refuse(SIMON_TEXT("the records could not be saved"), nullptr);
     }
@@ -128,7 +130,7 @@ void SimonRecords::hook(Part &part, Moment moment)
     } else if (Board::hasEeprom) {
         while (saveToEeprom()) {
             if (moment == Moment::Writing) {
-                self._port.wait = SIMON_AT_ONCE;
+                self._port.output.wait = SIMON_AT_ONCE;
                 return;
             }
         }

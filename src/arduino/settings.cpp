@@ -1,5 +1,5 @@
-// What the sketch sets. The next update() starts a new game only if something then differs. So
-// loop() may repeat any series of calls, even one that goes by way of other values.
+// What the sketch sets. The next update() acts only on what then differs. So loop() may repeat any
+// series of calls, even one that goes by way of other values.
 #include "toy.h"
 
 namespace simon_arduino
@@ -11,23 +11,62 @@ static_assert(+SimonToy::Reverse == SIMON_REVERSE && +SimonToy::Knockout == SIMO
                   +SimonToy::BeeperLow == SIMON_SOUND_BEEPER_LOW,
               "the choices have the core's numbers");
 
+static void takeChanges(Port &port)
+{
+    bool restarts = port.changesTheGame();
+    port.putChangesInto(port.toy.settings);
+    port.changes = 0;
+    port.stepDue = true;
+    if (!port.running) {
+        return;
+    }
+    if (restarts) {
+        port.restart();
+    } else {
+        simon_restyle(&port.toy);
+    }
+}
+
+static void note(Port &port, uint8_t what, bool differs)
+{
+    port.changes = static_cast<uint8_t>(differs ? port.changes | what : port.changes & ~what);
+    port.takeChanges = takeChanges;
+}
+
 void Port::change(Change what, void *now, void *before, const void *wanted, uint8_t size)
 {
     if (!(changes & what)) {
         memcpy(before, now, size);
     }
     memcpy(now, wanted, size);
-    changes =
-        static_cast<uint8_t>(memcmp(now, before, size) != 0 ? changes | what : changes & ~what);
+    note(*this, what, memcmp(now, before, size) != 0);
 }
 
 void Port::want(simon_setting setting, uint16_t value)
 {
-    setBySketch |= static_cast<uint8_t>(1 << setting);
+    auto bit = static_cast<uint8_t>(1 << setting);
+    setBySketch |= bit;
     simon_settings_put(&config.defaults, setting, value);
-    simon_settings wanted = toy.settings;
-    simon_settings_put(&wanted, setting, value);
-    change(OfSettings, &toy.settings, &settingsBefore, &wanted, sizeof wanted);
+    note(*this, bit, value != simon_settings_get(&toy.settings, setting));
+}
+
+void Port::putChangesInto(simon_settings &settings) const
+{
+    if (changes & OfGame) {
+        settings.game = config.defaults.game;
+    }
+    if (changes & OfStyle) {
+        settings.style = config.defaults.style;
+    }
+    if (changes & OfLength) {
+        settings.length = config.defaults.length;
+    }
+    if (changes & OfSound) {
+        settings.sound = config.defaults.sound;
+    }
+    if (changes & OfSeed) {
+        settings.seed = config.defaults.seed;
+    }
 }
 
 static bool want(Port &port, simon_setting setting, long value, long least, long most)

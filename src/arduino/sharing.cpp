@@ -29,7 +29,7 @@ void SimonSharing::giveWayTo(const simon_pins &others)
 {
     for (uint8_t part = 0; part < SIMON_PARTS; part++) {
         uint8_t pin = simon_pin_of_part(&others, part);
-        bool isBuzzer = part / 2 == SIMON_COLOURS;
+        bool isBuzzer = part == SIMON_PART_BUZZER || part == SIMON_PART_BUZZER_SECOND;
         bool shared = isBuzzer && pin == simon_pin_of_part(&_port.config.pins, part);
         if (!shared && _port.takeBack(pin)) {
             _port.refusePin(pin, usedTwice(), nullptr);
@@ -59,7 +59,7 @@ void SimonSharing::handBackTheTone()
     _sounds = _port.sounding.buzzer != SIMON_BUZZER_RELEASED && isOnBoard(_port.config.pins.buzzer);
     for (SimonSharing *other = running; other && sounded && !_sounds; other = other->_older) {
         if (other->_sounds && tonePin == SIMON_NO_PIN) {
-            other->_port.pinSound(other->_port);
+            other->_port.pinSound(other->_port, other->_port.sounding);
         }
     }
 }

@@ -13,10 +13,12 @@ static const uint8_t LINGER_MS = 100;
 static bool watchPins(const Port &port)
 {
     bool wakes = true;
-    uint16_t watched = port.driven | SIMON_ALL_COLOURS << SIMON_COLOURS | 1 << SIMON_PART_ARM;
-    for (uint8_t part = 0; part < SIMON_PARTS; part++, watched >>= 1) {
+    for (uint8_t part = 0; part < SIMON_PARTS; part++) {
         uint8_t pin = simon_pin_of_part(&port.config.pins, part);
-        if (pin != SIMON_NO_PIN && !Board::wakeOn(pin, watched & 1) && (watched & 1)) {
+        bool watched = part < SIMON_PART_BUTTONS
+                           ? port.driven & simon_bit(part)
+                           : part < SIMON_PART_BUZZER || part == SIMON_PART_ARM;
+        if (pin != SIMON_NO_PIN && !Board::wakeOn(pin, watched) && watched) {
             wakes = false;
         }
     }
@@ -30,7 +32,7 @@ void SimonToy::sleep()
         return;
     }
     bool wakes = watchPins(_port) && gamesBegun == 1;
-    simon_timer wait = simon_timer_sooner(_port.wait, wakes ? _port.pollMs : 1);
+    simon_timer wait = simon_timer_sooner(_port.output.wait, wakes ? _port.pollMs : 1);
     _port.watchButtons();
     while (!_port.stepDue && (wait == SIMON_STOPPED || _port.elapsed < wait)) {
         // Waking from power-down is too slow for a driven pin that has been shorted.

@@ -31,18 +31,24 @@ simon_style SimonStyle::latest() const
 bool SimonStyle::want(const simon_style &style)
 {
     _port.toy.own_style = &_own;
-    _port.change(OfStyle, &_own, &_before, &style, sizeof style);
+    _port.change(OfOwnStyle, &_own, &_before, &style, sizeof style);
     _port.want(SIMON_SETTING_STYLE, SIMON_OWN_STYLE);
     return true;
 }
 
-bool SimonStyle::setTones(Amount one, Amount two, Amount three, Amount four)
+bool SimonStyle::takeTones(const Amount *tones, uint8_t count)
 {
     const char *function = SIMON_TEXT("setTones()");
+    if (count < _port.config.pins.colours) {
+        return _port.refuse(SIMON_TEXT("give a tone for each colour"), function);
+    }
     simon_style style = latest();
-    return takeTone(style.hz[0], one, function) && takeTone(style.hz[1], two, function) &&
-           takeTone(style.hz[2], three, function) && takeTone(style.hz[3], four, function) &&
-           want(style);
+    for (uint8_t colour = 0; colour < count; colour++) {
+        if (!takeTone(style.hz[colour], tones[colour], function)) {
+            return false;
+        }
+    }
+    return want(style);
 }
 
 bool SimonStyle::setFailureTone(Amount hz)

@@ -49,18 +49,18 @@ void Port::step()
     stepDue = false;
     held = config.usual_rail == SIMON_TO_GND ? high ^ simon_all_of(config.pins.colours) : high;
     call(Moment::Reading);
-    simon_output output;
     simon_step(&toy, elapsed, held, &output);
     elapsed = 0;
     shorted = 0;
+    call(Moment::Showing);
     show(output.lit);
     play(output.sound);
-    wait = output.wait;
     call(Moment::Writing);
 }
 
 void Port::restart()
 {
+    putChangesInto(toy.settings);
     changes = 0;
     stepDue = true;
     simon_ask(&toy, SIMON_DO_NEW_GAME);
@@ -73,6 +73,20 @@ void Port::restart()
 bool Port::isMidTurn() const
 {
     return simon_is_in_turn(&toy) || toy.activity == SIMON_IN_CODE;
+}
+
+// The tone goes on while the record is saved, and comes back at the next update(). A sound function
+// is left alone, since it would start its sound again.
+void Port::lendToSketch()
+{
+    // No record is set in mid-turn, and the wait could lose a press on another game.
+    if (!isMidTurn() && players != Players::AnotherAnswering) {
+        call(Moment::Saving);
+    }
+    if (!hasOwnSound()) {
+        play({});
+    }
+    stepDue = true;
 }
 
 // It ends in darkness, since a sketch may now stop for good, and nothing would guard the LEDs.
@@ -92,26 +106,27 @@ bool SimonToy::begin()
     if (_port.running || _port.refusing) {
         return _port.running;
     }
-    if (!_port.config.rail_fixed && !_port.senses) {
-        _port.refuse(SIMON_TEXT("ButtonsEitherWay needs a SimonSensing"), nullptr);
-        _port.blocked = true;
+    if (!_port.config.rail_fixed && _port.toy.activity != SIMON_HELD_BACK) {
+        _port.block(SIMON_TEXT("ButtonsEitherWay needs a SimonSensing"));
     }
     _port.call(Moment::Checking);
     for (uint8_t part = 0; part < SIMON_PART_WIN; part++) {
         release(simon_pin_of_part(&_port.config.pins, part));
     }
-    _port.shown = 0xFF; // no set of colours, so that the first showing acts
+    _port.showAfresh();
     gamesBegun++;
     if (_port.blocked) {
         _port.startRefusing();
         return false;
+    }
+    if (_port.changes != 0) {
+        _port.takeChanges(_port);
     }
     _port.running = true;
     _port.pullUp(_port.config.usual_rail == SIMON_TO_GND ? SIMON_ALL_COLOURS : 0);
     simon_init(&_port.toy, _port.config.pins.colours);
     simon_stir(&_port.toy, static_cast<uint16_t>(Board::noise() * 256U));
     _port.call(Moment::Beginning);
-    _port.changes = 0;
     _port.forgetElapsed();
     do {
         _port.stepDue = true;
@@ -132,7 +147,7 @@ bool Port::update()
         return false;
     }
     if (changes != 0) {
-        restart();
+        takeChanges(*this);
     }
     watchButtons();
     countTime();
@@ -166,6 +181,7 @@ void SimonToy::stop()
     simon_set_rest(&_port.toy, SIMON_REST_STOPPED, true);
     if (plays) {
         _port.restart();
+        _port.call(Moment::Stopping);
         _port.show(0);
         _port.play({});
         _port.call(Moment::Saving);
@@ -179,12 +195,27 @@ void SimonToy::setAutoRestart(YesOrNo restarts)
 
 int SimonToy::score() const
 {
-    return _port.changes == 0 ? _port.toy.game.round.score : 0;
+    return _port.changesTheGame() ? 0 : _port.toy.game.round.score;
 }
 
 int SimonToy::level() const
 {
     return _port.toy.activity == SIMON_IN_GAME ? _port.toy.game.round.sequence.length : 0;
+}
+
+int SimonToy::step(Whole number) const
+{
+    const simon_sequence &sequence = _port.toy.game.round.sequence;
+    return isWithin(number.value, 1, sequence.length)
+               ? simon_sequence_step(&sequence, static_cast<uint8_t>(number.value - 1)) + 1
+               : 0;
+}
+
+int SimonToy::due()
+{
+    _port.call(Moment::Asking);
+    uint8_t due = _port.toy.game.round.due;
+    return _port.toy.activity == SIMON_IN_GAME && due < SIMON_MOST_COLOURS ? due + 1 : 0;
 }
 
 bool SimonToy::isPlayersTurn() const
@@ -194,7 +225,8 @@ bool SimonToy::isPlayersTurn() const
 
 bool SimonToy::isIdle() const
 {
-    return _port.wait == SIMON_STOPPED && !_port.stepDue && _port.changes == 0 && !_port.refusing;
+    return _port.output.wait == SIMON_STOPPED && !_port.stepDue && _port.changes == 0 &&
+           !_port.refusing;
 }
 
 } // namespace simon_arduino

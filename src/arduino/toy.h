@@ -3,52 +3,10 @@
 #ifndef SIMON_ARDUINO_TOY_H
 #define SIMON_ARDUINO_TOY_H
 
-#include "port.h"
+#include "circuit.h"
 
 namespace simon_arduino
 {
-
-// Written {2, 3, 4, 5}, or {2, 3, 4} for a game of three colours. No other count compiles.
-struct FourPins {
-    FourPins(Pin one, Pin two, Pin three, Pin four) : pins{one, two, three, four}
-    {
-    }
-    Pin pins[SIMON_COLOURS];
-};
-
-struct ThreePins {
-    ThreePins(Pin one, Pin two, Pin three) : pins{one, two, three}
-    {
-    }
-    Pin pins[SIMON_FEWEST_COLOURS];
-};
-
-// Written 8, or {4, 7} for a buzzer between two pins, or NoBuzzer, or a function. Only the first
-// two name the code that plays on pins, so only they link the tone.
-struct BuzzerPins {
-    template <typename Given, typename = decltype(Given() * 1)>
-    BuzzerPins(Given pin) : count(pin != Constants::NoBuzzer), pins{pin, 0}, play(Port::playOnPins)
-    {
-    }
-    BuzzerPins(Pin first, Pin second) : count(2), pins{first, second}, play(Port::playOnPins)
-    {
-    }
-    BuzzerPins(Constants::NoPin /* none */)
-    {
-    }
-    BuzzerPins(void (&overloaded)(unsigned)) : own(overloaded)
-    {
-    }
-    template <typename Given, typename = PointerTo<Given>, int = 0>
-    BuzzerPins(Given sound) : own(Function<OwnSound>(sound).value)
-    {
-    }
-
-    uint8_t count = 0;
-    Pin pins[2] = {0, 0};
-    void (*play)(const Port &port) = nullptr;
-    OwnSound own = nullptr;
-};
 
 class SimonToy : public Constants
 {
@@ -61,18 +19,39 @@ public:
         useNamedPins(wiring.value, wired.value);
         _port.pinSound = Port::playOnPins;
     }
-    SimonToy(const FourPins &leds, const FourPins &buttons, const BuzzerPins &buzzer,
-             OneOf<Buttons> wired = ButtonsToGround);
-    SimonToy(const ThreePins &leds, const ThreePins &buttons, const BuzzerPins &buzzer,
-             OneOf<Buttons> wired = ButtonsToGround);
-    SimonToy(Function<OwnLights> lights, const FourPins &buttons, const BuzzerPins &buzzer,
-             OneOf<Buttons> wired = ButtonsToGround);
-    SimonToy(Function<OwnLights> lights, const ThreePins &buttons, const BuzzerPins &buzzer,
-             OneOf<Buttons> wired = ButtonsToGround);
-    SimonToy(const FourPins &leds, Function<OwnButtons> buttons, const BuzzerPins &buzzer);
-    SimonToy(const ThreePins &leds, Function<OwnButtons> buttons, const BuzzerPins &buzzer);
-    SimonToy(Function<OwnLights> lights, Function<OwnButtons> buttons, const BuzzerPins &buzzer,
-             Whole colours = 4);
+
+    // The LEDs and the buttons are each pins in braces, an array of pins, or what takes their
+    // place.
+    // clang-format off
+    SimonToy(Leds<2> leds, Keys<2> buttons, const BuzzerPins &buzzer, OneOf<Buttons> wired = ButtonsToGround)
+        { useParts(2, leds, buttons, buzzer, wired.value); }
+    SimonToy(Leds<3> leds, Keys<3> buttons, const BuzzerPins &buzzer, OneOf<Buttons> wired = ButtonsToGround)
+        { useParts(3, leds, buttons, buzzer, wired.value); }
+    SimonToy(Leds<4> leds, Keys<4> buttons, const BuzzerPins &buzzer, OneOf<Buttons> wired = ButtonsToGround)
+        { useParts(4, leds, buttons, buzzer, wired.value); }
+    SimonToy(Leds<5> leds, Keys<5> buttons, const BuzzerPins &buzzer, OneOf<Buttons> wired = ButtonsToGround)
+        { useParts(5, leds, buttons, buzzer, wired.value); }
+    SimonToy(Leds<6> leds, Keys<6> buttons, const BuzzerPins &buzzer, OneOf<Buttons> wired = ButtonsToGround)
+        { useParts(6, leds, buttons, buzzer, wired.value); }
+    SimonToy(Leds<7> leds, Keys<7> buttons, const BuzzerPins &buzzer, OneOf<Buttons> wired = ButtonsToGround)
+        { useParts(7, leds, buttons, buzzer, wired.value); }
+    SimonToy(Leds<8> leds, Keys<8> buttons, const BuzzerPins &buzzer, OneOf<Buttons> wired = ButtonsToGround)
+        { useParts(8, leds, buttons, buzzer, wired.value); }
+    template <typename L = OwnLights, typename B = OwnButtons, IfNoPins<L, B> = 0>
+    SimonToy(L lights, B buttons, const BuzzerPins &buzzer, Whole colours = 4)
+        { useParts(countOrRefuse(colours), lights, buttons, buzzer, ButtonsTo5V); }
+
+    // These only say what is wrong.
+    template <typename L = Anything>
+    SimonToy(Anything /* leds */, Anything /* buttons */, const BuzzerPins & /* buzzer */, Anything /* wired */ = {})
+        { static_assert(Never<L>::value, "SimonSays: give 2 to 8 pins for the LEDs, and as many for the buttons"); }
+    template <typename L = Anything, typename B = Anything, IfNoWiring<L> = 0>
+    SimonToy(const L & /* leds */, const B & /* buttons */)
+        { static_assert(Never<L>::value, "SimonSays: the buzzer is missing: give its pin, or SimonSays::NoBuzzer"); }
+    template <typename L = Anything, IfNoWiring<L> = 0> explicit SimonToy(const L & /* leds */ = L())
+        { static_assert(Never<L>::value, "SimonSays: give a wiring, or pins for the LEDs, the buttons and the buzzer"); }
+    // clang-format on
+
     SimonToy(const SimonToy &) = delete;
     SimonToy &operator=(const SimonToy &) = delete;
 
@@ -97,7 +76,12 @@ public:
     int level() const;
     bool isPlayersTurn() const;
 
-    // These win over what is stored, and are not stored. After begin(), a change starts a new game.
+    // Steps and colours count from 1, and 0 is none.
+    int step(Whole number) const;
+    int due();
+
+    // These win over what is stored, and are not stored. After begin(), a change of the game,
+    // the length or the seed starts a new game.
     bool setGame(OneOf<Game> game);
     bool setStyle(OneOf<Style> style);
     bool setLength(Whole length);
@@ -113,8 +97,9 @@ public:
 private:
     void useWiring(Wiring wiring, Buttons wired);
     void useNamedPins(Wiring wiring, Buttons wired);
-    void useParts(uint8_t colours, const Pin *leds, const Pin *buttons, const BuzzerPins &buzzer,
-                  Buttons wired);
+    uint8_t countOrRefuse(Whole colours);
+    void useParts(uint8_t colours, const Row<OwnLights> &leds, const Row<OwnButtons> &buttons,
+                  const BuzzerPins &buzzer, Buttons wired);
 
     Port _port = {};
 };

@@ -6,27 +6,22 @@ namespace simon_arduino
 {
 
 struct NamedWiring {
-    simon_pins pins;
+    uint8_t leds[SIMON_USUAL_COLOURS];
+    uint8_t buttons[SIMON_USUAL_COLOURS];
+    uint8_t buzzer;
+    uint8_t buzzerSecond;
     uint8_t rail;
     uint8_t style;
 };
 
 static const NamedWiring wirings[] SIMON_ROM = {
 #define SIMON_WIRING(name, l1, l2, l3, l4, b1, b2, b3, b4, buzzer, second, to, style)              \
-    {{SIMON_COLOURS,                                                                               \
-      {l1, l2, l3, l4},                                                                            \
-      {b1, b2, b3, b4},                                                                            \
-      buzzer,                                                                                      \
-      second,                                                                                      \
-      SIMON_NO_PIN,                                                                                \
-      SIMON_NO_PIN},                                                                               \
-     SIMON_TO_##to,                                                                                \
-     SIMON_##style},
+    {{l1, l2, l3, l4}, {b1, b2, b3, b4}, buzzer, second, SIMON_TO_##to, SIMON_##style},
 #include "../simon_wirings.h"
 #undef SIMON_WIRING
 };
 
-enum Row {
+enum {
 #define SIMON_WIRING(name, ...) ROW_##name,
 #include "../simon_wirings.h"
     ROWS
@@ -51,12 +46,12 @@ bool Port::takeBack(uint8_t pin)
 }
 
 // What is said of a pin goes after its name. nullptr if it will do.
-static const char *faultOf(long pin, bool isLed, Port &port)
+static const char *faultOf(long pin, bool mayBlink, Port &port)
 {
     PinUse use =
         pin >= 0 && pin < SIMON_OWN_PINS ? Board::useOf(static_cast<int>(pin)) : PinIsMissing;
     bool taken = use != PinIsMissing && port.takeBack(static_cast<uint8_t>(pin));
-    taken |= port.error.namesPin && port.error.pin == pin; // named a third time
+    taken |= port.error.namesPin && port.error.number == pin; // named a third time
     switch (use) {
     case PinIsMissing:
         return SIMON_TEXT("is not a digital pin of this board");
@@ -67,8 +62,8 @@ static const char *faultOf(long pin, bool isLed, Port &port)
     case PinOnlyReads:
         return SIMON_TEXT("has no output and no pull-up");
     case PinOfLed:
-        if (!isLed) {
-            return SIMON_TEXT("can only be an LED: the board blinks it at reset");
+        if (!mayBlink) {
+            return SIMON_TEXT("can only be an LED or the buzzer: the board blinks it at reset");
         }
         break;
     case PinIsFree:
@@ -77,10 +72,10 @@ static const char *faultOf(long pin, bool isLed, Port &port)
     return taken ? usedTwice() : nullptr;
 }
 
-bool Port::choosePin(uint8_t &use, long pin, const char *function, bool isLed)
+bool Port::choosePin(uint8_t &use, long pin, const char *function, bool mayBlink)
 {
     use = SIMON_NO_PIN;
-    const char *fault = faultOf(pin, isLed, *this);
+    const char *fault = faultOf(pin, mayBlink, *this);
     if (fault) {
         return refusePin(pin, fault, function);
     }
@@ -93,21 +88,20 @@ simon_settings Port::usualSettings() const
     return {SIMON_SOLO, usualStyle, SIMON_MAX_LENGTH, SIMON_SOUND_ON, SIMON_RANDOM_SEED};
 }
 
-static void block(Port &port, const char *cause)
-{
-    port.refuse(cause, nullptr);
-    port.blocked = true;
-}
-
 void SimonToy::useWiring(Wiring wiring, Buttons wired)
 {
     simon_config &config = _port.config;
     bool exists = isWithin(wiring, WiringD5, WiringSik3);
     const NamedWiring &named = wirings[exists ? wiring : WiringD5];
-    simon_rom_copy(&config.pins, &named.pins, sizeof named.pins);
-    if (!exists || !isWithin(wired, ButtonsTo5V, ButtonsEitherWay)) {
-        block(_port, badChoice());
-        memset(config.pins.leds, SIMON_NO_PIN, sizeof config.pins.leds);
+    memset(&config.pins, SIMON_NO_PIN, sizeof config.pins);
+    config.pins.colours = SIMON_USUAL_COLOURS;
+    if (exists && isWithin(wired, ButtonsTo5V, ButtonsEitherWay)) {
+        simon_rom_copy(config.pins.leds, named.leds, sizeof named.leds);
+        simon_rom_copy(config.pins.buttons, named.buttons, sizeof named.buttons);
+        config.pins.buzzer = simon_rom_byte(&named.buzzer);
+        config.pins.buzzer_second = simon_rom_byte(&named.buzzerSecond);
+    } else {
+        _port.block(badChoice());
     }
     _port.usualStyle = simon_rom_byte(&named.style);
     _port.toy.settings = config.defaults = _port.usualSettings();
@@ -124,93 +118,56 @@ void SimonToy::useNamedPins(Wiring wiring, Buttons wired)
     for (uint8_t part = 0; part < SIMON_PARTS && !Board::hasUnoPins; part++) {
         uint8_t &pin = *simon_place_of_part(&_port.config.pins, part);
         if (pin != SIMON_NO_PIN) {
-            _port.choosePin(pin, pin, nullptr, part < SIMON_COLOURS);
+            _port.choosePin(pin, pin, nullptr, simon_part_may_blink(part));
         }
     }
 }
 
-// With no pins for a row, it is the sketch's own, and its numbers are for the console to print.
-static void useRow(Port &port, uint8_t *row, const Pin *pins, bool hasFunction)
+// A function's numbers are for the console to print.
+static void useRow(Port &port, uint8_t *row, const long *pins, bool hasFunction)
 {
     for (uint8_t colour = 0; colour < port.config.pins.colours; colour++) {
         if (pins) {
-            port.choosePin(row[colour], pins[colour].value, nullptr, row == port.config.pins.leds);
+            port.choosePin(row[colour], pins[colour], nullptr, row == port.config.pins.leds);
         } else if (hasFunction) {
             row[colour] = static_cast<uint8_t>(SIMON_OWN_PINS + 1 + colour);
         } else {
-            block(port, SIMON_TEXT("the lights and the buttons each need pins or a function"));
+            port.block(SIMON_TEXT("the lights and the buttons each need pins or a function"));
         }
     }
 }
 
-void SimonToy::useParts(uint8_t colours, const Pin *leds, const Pin *buttons,
+uint8_t SimonToy::countOrRefuse(Whole colours)
+{
+    if (isWithin(colours.value, SIMON_FEWEST_COLOURS, SIMON_MOST_COLOURS)) {
+        return static_cast<uint8_t>(colours.value);
+    }
+    _port.block(SIMON_TEXT("a game has 2 to 8 colours"));
+    return SIMON_USUAL_COLOURS;
+}
+
+void SimonToy::useParts(uint8_t colours, const Row<OwnLights> &leds, const Row<OwnButtons> &buttons,
                         const BuzzerPins &buzzer, Buttons wired)
 {
     simon_pins &pins = _port.config.pins;
-    useWiring(WiringD5, wired);
+    useWiring(WiringD5, buttons.pins ? wired : ButtonsTo5V);
     memset(&pins, SIMON_NO_PIN, sizeof pins);
     pins.colours = colours;
-    useRow(_port, pins.leds, leds, _port.ownLights);
-    useRow(_port, pins.buttons, buttons, _port.ownButtons);
+    _port.ownLights = leds.own;
+    _port.ownButtons = buttons.own;
+    if (!leds.isLeftOut) {
+        useRow(_port, pins.leds, leds.pins, leds.own);
+    }
+    useRow(_port, pins.buttons, buttons.pins, buttons.own);
     if (buzzer.own) {
         _port.ownSound = buzzer.own;
         pins.buzzer = SIMON_OWN_PINS + 1;
     } else if (buzzer.count > 0) {
         _port.pinSound = buzzer.play;
-        _port.choosePin(pins.buzzer, buzzer.pins[0].value, nullptr);
+        _port.choosePin(pins.buzzer, buzzer.pins[0].value, nullptr, true);
     }
     if (buzzer.count > 1) {
-        _port.choosePin(pins.buzzer_second, buzzer.pins[1].value, nullptr);
-    }
-}
-
-SimonToy::SimonToy(const FourPins &leds, const FourPins &buttons, const BuzzerPins &buzzer,
-                   OneOf<Buttons> wired)
-{
-    useParts(SIMON_COLOURS, leds.pins, buttons.pins, buzzer, wired.value);
-}
-
-SimonToy::SimonToy(const ThreePins &leds, const ThreePins &buttons, const BuzzerPins &buzzer,
-                   OneOf<Buttons> wired)
-{
-    useParts(SIMON_FEWEST_COLOURS, leds.pins, buttons.pins, buzzer, wired.value);
-}
-
-SimonToy::SimonToy(Function<OwnLights> lights, const FourPins &buttons, const BuzzerPins &buzzer,
-                   OneOf<Buttons> wired)
-{
-    _port.ownLights = lights.value;
-    useParts(SIMON_COLOURS, nullptr, buttons.pins, buzzer, wired.value);
-}
-
-SimonToy::SimonToy(Function<OwnLights> lights, const ThreePins &buttons, const BuzzerPins &buzzer,
-                   OneOf<Buttons> wired)
-{
-    _port.ownLights = lights.value;
-    useParts(SIMON_FEWEST_COLOURS, nullptr, buttons.pins, buzzer, wired.value);
-}
-
-SimonToy::SimonToy(const FourPins &leds, Function<OwnButtons> buttons, const BuzzerPins &buzzer)
-{
-    _port.ownButtons = buttons.value;
-    useParts(SIMON_COLOURS, leds.pins, nullptr, buzzer, ButtonsTo5V);
-}
-
-SimonToy::SimonToy(const ThreePins &leds, Function<OwnButtons> buttons, const BuzzerPins &buzzer)
-{
-    _port.ownButtons = buttons.value;
-    useParts(SIMON_FEWEST_COLOURS, leds.pins, nullptr, buzzer, ButtonsTo5V);
-}
-
-SimonToy::SimonToy(Function<OwnLights> lights, Function<OwnButtons> buttons,
-                   const BuzzerPins &buzzer, Whole colours)
-{
-    _port.ownLights = lights.value;
-    _port.ownButtons = buttons.value;
-    bool isThree = colours.value == SIMON_FEWEST_COLOURS;
-    useParts(isThree ? SIMON_FEWEST_COLOURS : SIMON_COLOURS, nullptr, nullptr, buzzer, ButtonsTo5V);
-    if (!isThree && colours.value != SIMON_COLOURS) {
-        block(_port, SIMON_TEXT("a game has 3 or 4 colours"));
+        _port.choosePin(pins.buzzer_second, buzzer.pins[1].value, nullptr, true);
     }
 }
 

@@ -59,7 +59,7 @@ names=$({
 run diff <(echo "$names") <(grep -e KEYWORD2 -e LITERAL1 keywords.txt | sort)
 check succeeds
 while read -r name _; do
-    check grep -qw "$name" docs/{library,building,props}.md
+    check grep -qw "$name" docs/{library,own-game,building,props}.md
 done <<<"$names"
 
 compile_example "${clone%/*}" from-clone

@@ -1,5 +1,5 @@
-// Lights and a resistor ladder of the sketch's own. SoftwareSerial takes the handlers for pin
-// changes, so this links only because a sketch that never sleeps leaves them alone.
+// Lights, a resistor ladder and sound of the sketch's own. SoftwareSerial takes the handlers for
+// pin changes, so this links only because a sketch that never sleeps leaves them alone.
 #include <SimonSays.h>
 #include <SoftwareSerial.h>
 
@@ -17,7 +17,15 @@ static uint8_t readLadder()
     return static_cast<uint8_t>(1 << (analogRead(A0) + 102) / 205 >> 1);
 }
 
-static SimonSays simon(showByHand, readLadder, 4);
+// As a sound module is, with a pulse on A1.
+static void startClip(unsigned hz)
+{
+    pinMode(A1, OUTPUT);
+    digitalWrite(A1, hz > 0 ? HIGH : LOW);
+    digitalWrite(A1, LOW);
+}
+
+static SimonSays simon(showByHand, readLadder, startClip);
 static SoftwareSerial player(2, 3);
 
 void setup()
@@ -25,6 +33,8 @@ void setup()
     player.begin(9600);
     Serial.begin(9600);
     simon.setStyle(SimonSays::Steady);
+    simon.onPress([] {});
+    simon.onRoundCleared([] {});
     simon.begin(Serial);
 }
 

@@ -7,7 +7,7 @@ _Static_assert(sizeof(struct script) <= 512, "the rest of the EEPROM is the libr
 
 void sketch_open(const struct script *script, struct wiring wiring)
 {
-    rig_open("uno/scripted", wiring);
+    rig_open(script->wiring < OWN_PINS ? "uno/scripted" : "uno/scripted_pins", wiring);
     memcpy(uno_eeprom(uno), script, sizeof *script);
 }
 

@@ -34,6 +34,17 @@ S game(read, show, 8) | S game(show, read, play)
 S game(play, read, show) | S game([](byte) {}, read, [](unsigned) {})
 S game(show, read(), 8) | S game(show, {5, 6, 7}, 8)
 S game(show, read, 8, S::ButtonsToGround) | S game(show, read, 8, 3)
+S game({2, 3, 4}, {5, 6}, 8) | S game({2, 3}, {5, 6}, 8)
+S game(steps, {5, 6, 7}, 8) | const int two[] = {5, 6}; S game(steps, two, 8)
+S game({5, 6}, S::NoBuzzer, 8) | S game(S::NoLeds, {5, 6}, 8)
+simon.setRule(tell) | simon.setRule([] {})
+simon.expect('1') | simon.expect(simon.step(1))
+simon.playTune(440) | simon.playTune(F("a")); simon.setWinTune("a"); simon.setWinTune(nullptr)
+simon.playTune(steps) | char typed[] = "a"; simon.playTune(typed)
+simon.flashLights("1") | simon.flashLights({1, 2}); simon.holdLights(S::AllColours)
+simon.holdLights(S::Solo) | simon.holdLights(0)
+simon.addCommand("go", tell) | simon.addCommand("go", [](const char *) {})
+simon.setTones(440) | simon.setTones(440, 880)
 simon.setLeds(S::LedsOffDriven) | simon.setLeds(S::LedsOnLow, S::LedsOffDriven)
 simon.setLeds(HIGH, LOW) | simon.setLeds(LOW)
 simon.setStorage(save, load) | simon.setStorage(load, save)
@@ -92,7 +103,18 @@ while IFS='|' read -r slip _; do
     ran=$slip
     check fails error
 done <<<"$slips"
-check grep -qF "SimonSays: give the steps in double quotes" <<<"$all_errors"
+check grep -qF "SimonSays: give this text in double quotes" <<<"$all_errors"
+
+# tells MESSAGE ARGUMENTS: that is the one error for a constructor with them.
+tells() {
+    run avr-g++ "${flags[@]}" -S -o /dev/null -x c++ - <<<"$head S game$2;"
+    check fails "SimonSays: $1"
+    check test "$(grep -c error: <<<"$output")" = 1
+}
+tells "give 2 to 8 pins for the LEDs, and as many for the buttons" "({2, 3, 4, 5}, {6, 7, 8}, 9)"
+tells "give 2 to 8 pins for the LEDs, and as many for the buttons" "(steps, {6, 7, 8}, 9)"
+tells "the buzzer is missing" "({2, 3, 4, 5}, {6, 7, 8, 9})"
+tells "give a wiring, or pins" "({2, 3, 4, 5})"
 
 # links BUZZER VECTOR [CALL]: a sketch beside a library that has that handler.
 links() {

@@ -130,8 +130,7 @@ static const struct choice {
     {"A0 is used twice", OWN_PINS, {2, 3, 4, 5, 14, 14, 8, 9, 10}, 0x3C},
     {"D0 belongs to the serial port", OWN_PINS, {0, 3, 4, 5, 6, 7, 8, 9, 10}, 0x38},
     {"D1 belongs to the serial port", OWN_PINS, {2, 3, 4, 5, 6, 7, 8, 1, 10}, 0x3C},
-    {"D13 can only be an LED", OWN_PINS, {2, 3, 4, 5, 13, 7, 8, 9, 10}, 0x3C},
-    {"D13 can only be an LED: the board", OWN_PINS, {2, 3, 4, 5, 6, 7, 8, 9, 13}, 0x3C},
+    {"D13 can only be an LED or the buzzer", OWN_PINS, {2, 3, 4, 5, 13, 7, 8, 9, 10}, 0x3C},
     {"A6 is not a digital pin", OWN_PINS, {2, 3, 4, 20, 6, 7, 8, 9, 10}, 0x1C},
     {"A7 is not a digital pin", OWN_PINS, {2, 3, 4, 5, 6, 7, 8, 21, 10}, 0x3C},
     {"pin -1 is not a digital pin", OWN_PINS, {2, 3, 4, 5, 6, 7, 8, 9, -1}, 0x3C},
@@ -147,7 +146,7 @@ static void bad_choice_is_named_and_shown_on_its_sound_leds_alone(void **state)
     const struct choice *row = *state;
     for (int32_t begin = BEGIN; begin <= BEGIN_CONSOLE; begin++) {
         struct script script = {row->wiring, EITHER_WAY,
-                                .calls = {DO(IN_SETUP, begin), SETUP(SET_PAUSE, 10),
+                                .calls = {DO(IN_SETUP, begin), SETUP(SET_LENGTH, 10),
                                           DO(IN_SETUP, NEW_GAME), DO(IN_SETUP, LOCK)}};
         memcpy(script.pins, row->pins, sizeof script.pins);
         sketch_open(&script, rig_wiring("d5"));

@@ -69,8 +69,8 @@ struct AnyBoard {
         return false;
     }
 
-    // False if the core cannot say.
-    static bool isDriven(uint8_t /* pin */)
+    // Whether a tone() of the sketch's is sounding. False if the core cannot say.
+    static bool hasSketchsTone()
     {
         return false;
     }

@@ -67,12 +67,8 @@ struct Board : AnyBoard {
         return digitalRead(pin) != high;
     }
 
-    static bool isDriven(uint8_t pin)
-    {
-        return (*portModeRegister(digitalPinToPort(pin)) & digitalPinToBitMask(pin)) != 0;
-    }
-
     // avr_tone.cpp
+    static bool hasSketchsTone();
     static void startTone(uint8_t pin, uint16_t hz);
     static void stopTone(uint8_t pin);
 

@@ -9,15 +9,6 @@
 
 using simon_arduino::Board;
 
-// Released first, because noTone would drive it low. A swing in between would pull it up.
-static void stopCoreTone(uint8_t pin)
-{
-    noInterrupts();
-    pinMode(pin, INPUT);
-    noTone(pin);
-    interrupts();
-}
-
 #if defined(TIMER2_OVF_vect) || defined(TIMER3_OVF_vect)
 
 static volatile uint8_t *volatile toggleRegister; // a 1 in a bit of PINx toggles that pin
@@ -34,7 +25,7 @@ ISR(TIMER2_OVF_vect)
     }
 }
 
-static bool isCoreToneOn()
+bool Board::hasSketchsTone()
 {
     return TIMSK2 & _BV(OCIE2A);
 }
@@ -74,7 +65,7 @@ ISR(TIMER3_OVF_vect)
     }
 }
 
-static bool isCoreToneOn()
+bool Board::hasSketchsTone()
 {
     return TIMSK3 & _BV(OCIE3A);
 }
@@ -100,24 +91,21 @@ static void stopTimer()
 
 #endif
 
-// A sketch's tone() on this pin ends. One on another pin goes on, and this note is left out.
 void Board::startTone(uint8_t pin, uint16_t hz)
 {
-    stopCoreTone(pin);
     toggleRegister = portInputRegister(digitalPinToPort(pin));
     toggleBit = digitalPinToBitMask(pin);
-    if (!isCoreToneOn()) {
-        pinMode(pin, OUTPUT);
-        digitalWrite(pin, HIGH);
-        startTimer(F_CPU / 2UL / hz);
-    }
+    drive(pin, true);
+    startTimer(F_CPU / 2UL / hz);
 }
 
+// Naming noTone links the core's handler for the timer's compare A.
 void Board::stopTone(uint8_t pin)
 {
     toggleBit = 0;
-    stopCoreTone(pin);
-    if (!isCoreToneOn()) {
+    pinMode(pin, INPUT);
+    noTone(pin);
+    if (!hasSketchsTone()) {
         stopTimer();
     }
 }
@@ -130,9 +118,18 @@ void Board::startTone(uint8_t pin, uint16_t hz)
     digitalWrite(pin, HIGH); // it sounds now, not half a period later
 }
 
+// Released first, because noTone would drive it low. A swing in between would pull it up.
 void Board::stopTone(uint8_t pin)
 {
-    stopCoreTone(pin);
+    noInterrupts();
+    pinMode(pin, INPUT);
+    noTone(pin);
+    interrupts();
+}
+
+bool Board::hasSketchsTone()
+{
+    return false;
 }
 
 #endif

@@ -22,6 +22,8 @@ enum PinMode { INPUT, OUTPUT, INPUT_PULLUP };
 #endif
 
 typedef uint8_t byte;
+class __FlashStringHelper; // NOLINT(*reserved-identifier)
+#define F(text) reinterpret_cast<const __FlashStringHelper *>(text)
 #define bit(number) (1U << (number))
 #define bitRead(value, number) (((value) >> (number)) & 1)
 
@@ -66,7 +68,7 @@ public:
 extern HardwareSerial Serial;
 
 #if defined(ARDUINO_ARCH_AVR) || defined(ARDUINO_AVR_NANO_EVERY) || defined(ARDUINO_UNOR4_WIFI)
-const uint8_t A0 = 14, A4 = 18, A5 = 19;
+const uint8_t A0 = 14, A1 = 15, A2 = 16, A3 = 17, A4 = 18, A5 = 19;
 #define LED_BUILTIN 13
 #define digitalPinToBitMask(pin) static_cast<uint8_t>(1)
 #define ISR(vector) void vector()

@@ -5,7 +5,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-static CMUnitTest tests[200];
+static CMUnitTest tests[300];
 static size_t testCount;
 
 static int blankMemory(void ** /* state */)

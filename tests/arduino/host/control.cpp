@@ -236,19 +236,6 @@ SKETCH(a_quick_callback_does_not_take_the_tone_of_a_press)
     assert_int_equal(pitch(), 400);
 }
 
-SKETCH(a_callbacks_tone_on_the_buzzer_takes_the_place_of_the_presss)
-{
-    beginSteady("3,1");
-    simon->onRoundCleared([](int) { tone(4, 1000); });
-    watch(1);
-    hold(3);
-    run(120);
-    assert_int_equal(pitch(), 1000);
-    hold(0);
-    run(200);
-    assert_int_equal(pitch(), 0);
-}
-
 SKETCH(a_callback_that_stops_the_game_keeps_its_tone_on_the_buzzer)
 {
     beginSteady("3");
@@ -312,7 +299,7 @@ static void playUnder(void (*repeated)(), int rounds)
         settings();
     };
     onBreadboard().begin();
-    run(5); // which ends the greeting
+    simon->newGame();
     playRounds(1, rounds);
     assert_int_equal(simon->score(), rounds);
 }
@@ -357,7 +344,7 @@ SKETCH(a_change_shows_in_the_score_and_the_record_at_once)
     simon->setStyle(SimonSays::Steady);
     assert_int_equal(simon->score(), 2);
     simon->setPause(100);
-    assert_int_equal(simon->score(), 0);
+    assert_int_equal(simon->score(), 2);
     assert_int_equal(simon->record(), 0);
     simon->setStyle(SimonSays::Steady);
     assert_int_equal(simon->record(), 2);
@@ -396,7 +383,7 @@ SKETCH(a_code_for_an_object_that_never_begins_leaves_the_game_alone)
     assert_int_equal(simon->score(), 3);
 }
 
-SKETCH(one_style_of_the_sketchs_in_place_of_another_starts_a_new_game)
+SKETCH(one_style_of_the_sketchs_in_place_of_another_goes_on_with_the_game)
 {
     onBreadboard().setFailureTone(100);
     simon->begin();
@@ -404,8 +391,8 @@ SKETCH(one_style_of_the_sketchs_in_place_of_another_starts_a_new_game)
     playRounds(1, 1);
     simon->setFailureTone(200);
     run(1);
-    assert_int_equal(simon->score(), 0);
-    loseAt(1);
+    assert_int_equal(simon->score(), 1);
+    loseAt(2);
     assert_int_equal(pitch(), 200);
 }
 

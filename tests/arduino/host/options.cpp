@@ -25,7 +25,7 @@ static bool says(const char *text)
 
 struct Pins {
     int count;
-    long pin[5];
+    long pin[9];
 };
 
 static Pins pinsIn(const char *text)
@@ -38,24 +38,34 @@ static Pins pinsIn(const char *text)
     return pins;
 }
 
+template <size_t count>
+static SimonSays *createWith(const Pins &leds, const Pins &buttons,
+                             const SimonSays::BuzzerPins &buzzer)
+{
+    long led[count];
+    long button[count];
+    memcpy(led, leds.pin, sizeof led);
+    memcpy(button, buttons.pin, sizeof button);
+    return leds.count == 0 ? new SimonSays(SimonSays::NoLeds, button, buzzer)
+                           : new SimonSays(led, button, buzzer);
+}
+
 static SimonSays *create()
 {
     if (says("WIRING=")) {
         return new SimonSays(says("=sik3") ? SimonSays::WiringSik3 : SimonSays::WiringD5);
     }
-    Pins leds = pinsIn(valueOf("LEDS=", "5,6,7,8"));
-    const long *led = leds.pin;
+    Pins leds = pinsIn(says("LEDS=") ? valueOf("LEDS=") : "5,6,7,8");
     Pins buttons = pinsIn(valueOf("BUTTONS=", "9,10,11,12"));
-    const long *button = buttons.pin;
     Pins legs = pinsIn(says("BUZZER=") ? valueOf("BUZZER=") : "4");
     SimonSays::BuzzerPins buzzer = legs.count ? legs.pin[0] : +SimonSays::NoBuzzer;
     if (legs.count == 2) {
         buzzer = {legs.pin[0], legs.pin[1]};
     }
-    return leds.count == 3
-               ? new SimonSays({led[0], led[1], led[2]}, {button[0], button[1], button[2]}, buzzer)
-               : new SimonSays({led[0], led[1], led[2], led[3]},
-                               {button[0], button[1], button[2], button[3]}, buzzer);
+    static const decltype(&createWith<2>) creators[] = {createWith<2>, createWith<3>, createWith<4>,
+                                                        createWith<5>, createWith<6>, createWith<7>,
+                                                        createWith<8>};
+    return creators[buttons.count - 2](leds, buttons, buzzer);
 }
 
 // The length comes last, since steps take the place of an earlier one.

@@ -87,7 +87,7 @@ SKETCH(own_sound_hears_each_pitch_unless_the_sound_is_off)
     run(75);
     assert_int_equal(ownHz, 0);
     game.setSound(SimonSays::SoundOff);
-    run(700);
+    run(100);
     assert_true(litNow() != 0 && ownHz == 0);
 }
 
@@ -158,9 +158,9 @@ SKETCH(the_wiring_check_works_on_own_parts)
 
 SKETCH(missing_parts_are_refused)
 {
-    SimonSays five(showOwn, readOwn, 4, 5);
-    assert_false(five.begin());
-    assertHas(errorOf(five), "a game has 3 or 4 colours");
+    SimonSays nine(showOwn, readOwn, 4, 9);
+    assert_false(nine.begin());
+    assertHas(errorOf(nine), "a game has 2 to 8 colours");
     ownCalls = 0;
     SimonSays dark(nullptr, readOwn, 4);
     assert_false(dark.begin());
