@@ -58,7 +58,7 @@ static const struct uno_event *await_light(struct robot *robot, struct wait wait
 static bool follows_pause(const struct uno *uno, size_t index)
 {
     const struct uno_event *light = uno_event(uno, UNO_LIGHTS, index);
-    for (size_t back = 1; back <= COLOURS; back++) {
+    for (size_t back = 1; back <= MOST_COLOURS; back++) {
         const struct uno_event *earlier = uno_event(uno, UNO_LIGHTS, index - back);
         if (earlier && earlier->end > light->start - DARK_BEFORE_SHOWING) {
             return false;
@@ -181,7 +181,7 @@ void robot_answer(struct robot *robot)
     if (robot->game == ROBOT_ADD) {
         assert(robot->length < ROBOT_MAX_LENGTH);
         // Any steps will do; these take in every colour, and now and then one twice running.
-        int own = robot->length * (robot->length + 1) / 2 % COLOURS;
+        int own = robot->length * (robot->length + 1) / 2 % MOST_COLOURS;
         robot->sequence[robot->length] = own % uno_colours(robot->uno) + 1;
         robot->length++;
     }
@@ -217,4 +217,9 @@ bool robot_play(struct robot *robot, int rounds, enum robot_ending ending)
         robot_press(robot, wrong_button(robot));
     }
     return true;
+}
+
+int robot_menu_buttons(const struct uno *uno)
+{
+    return uno_colours(uno) < USUAL_COLOURS ? uno_colours(uno) : USUAL_COLOURS;
 }

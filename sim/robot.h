@@ -69,4 +69,7 @@ void robot_press(struct robot *robot, int button);
 // Plays `rounds` more rounds and then ends as told. Returns false as soon as robot_watch() does.
 bool robot_play(struct robot *robot, int rounds, enum robot_ending ending);
 
+// How many buttons work this game's menu: all, or the first four. The first and last open it.
+int robot_menu_buttons(const struct uno *uno);
+
 #endif

@@ -3,7 +3,7 @@
 //
 // The types and constants that the parts share with it are in the headers below.
 //
-// Colours and buttons are 1 to 4. In a mask, bit 0 is colour 1. Misuse aborts, such as button 4
+// Colours and buttons are 1 to 8. In a mask, bit 0 is colour 1. Misuse aborts, such as button 4
 // on a board of three colours.
 #ifndef SIM_UNO_H
 #define SIM_UNO_H
@@ -59,7 +59,7 @@ bool uno_powered(const struct uno *uno);
 // cleared. After a crash the chip stands still until it is reset.
 const char *uno_fault(const struct uno *uno);
 
-// 3 or 4.
+// How many buttons it has: 2 to 8.
 int uno_colours(const struct uno *uno);
 
 // --- Time

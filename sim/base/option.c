@@ -15,7 +15,7 @@ const struct option_row option_rows[OPTION_COUNT] = {
 #define NUMBER(least, most) OPTION_IS_NUMBER, least, most, ""
 #define NUMBER_OR(least, most, word) NUMBER(least, most)
 #define PIN_LIST(fewest, most) OPTION_IS_PINS, fewest, most, ""
-#define PIN_LIST_OR(fewest, most, word) PIN_LIST(fewest, most)
+#define PIN_LIST_OR(fewest, most, word) OPTION_IS_PINS, fewest, most, #word
 #define STEP_LIST(fewest, most) OPTION_IS_STEPS, fewest, most, ""
 #define SIMON_OPTION(name, group, kind, place, fallback, flag, call, label, help)                  \
     {#name, fallback, flag, label, kind},
@@ -36,8 +36,11 @@ const char *option_values(enum option_id id)
         const char *words = row->words + (id == OPTION_BUTTONS_TO ? strlen("auto, ") : 0);
         const char *last = strrchr(words, ',');
         snprintf(text, sizeof text, "%.*s or%s", (int)(last - words), words, last + 1);
-    } else if (row->kind == OPTION_IS_PINS) {
+    } else if (row->kind == OPTION_IS_PINS && row->least == 0) {
         snprintf(text, sizeof text, "%d or %d pins", row->most - 1, row->most);
+    } else if (row->kind == OPTION_IS_PINS) {
+        snprintf(text, sizeof text, "%d to %d pins%s%s", row->least, row->most,
+                 *row->words ? " or " : "", row->words);
     } else {
         snprintf(text, sizeof text, "%d to %d%s", row->least, row->most,
                  row->kind == OPTION_IS_STEPS ? " steps" : "");
@@ -69,7 +72,7 @@ static bool read_pins(enum option_id id, const char *what, const char *text, int
     for (int i = 0; i < row->most; i++) {
         pins[i] = NO_PIN;
     }
-    if (row->least == 0 && strcasecmp(text, "none") == 0) {
+    if ((row->least == 0 || *row->words) && strcasecmp(text, "none") == 0) {
         return true;
     }
     int count = 0;

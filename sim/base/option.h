@@ -15,7 +15,7 @@ extern const struct option_row {
     const char *name, *fallback, *flag, *label;
     enum { OPTION_IS_WORD, OPTION_IS_NUMBER, OPTION_IS_PINS, OPTION_IS_STEPS } kind;
     int least, most;
-    const char *words;
+    const char *words; // its choices, or the word for no pins
 } option_rows[OPTION_COUNT];
 
 struct typed_options {
@@ -25,7 +25,7 @@ struct typed_options {
 
 const char *option_called(const struct typed_options *typed, enum option_id id);
 
-// Such as "high or low", or "3 or 4 pins", until the next call. WIRING's are wiring_names().
+// Such as "high or low", or "2 to 8 pins", until the next call. WIRING's are wiring_names().
 const char *option_values(enum option_id id);
 
 // Gives a word's place, a number, or `most` pins filled up with NO_PIN. It leaves `numbers` alone

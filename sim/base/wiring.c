@@ -5,12 +5,17 @@
 #include <stdio.h>
 #include <strings.h>
 
+// clang-format off
+#define ROW(...) {__VA_ARGS__, NO_PIN, NO_PIN, NO_PIN, NO_PIN}
+// clang-format on
+
 static struct {
     char name[16];
     struct wiring wiring;
 } named[] = {
 #define SIMON_WIRING(name, l1, l2, l3, l4, b1, b2, b3, b4, buzzer, second, to, style)              \
-    {#name, {{l1, l2, l3, l4}, {b1, b2, b3, b4}, buzzer, second, .buttons_to = BUTTONS_TO_##to}},
+    {#name,                                                                                        \
+     {ROW(l1, l2, l3, l4), ROW(b1, b2, b3, b4), buzzer, second, .buttons_to = BUTTONS_TO_##to}},
 #include "../../src/simon_wirings.h"
 #undef SIMON_WIRING
 };
@@ -48,9 +53,23 @@ bool wiring_find(const char *name, struct wiring *wiring)
     return false;
 }
 
+static int count_pins(const int row[MOST_COLOURS])
+{
+    int count = 0;
+    while (count < MOST_COLOURS && row[count] != NO_PIN) {
+        count++;
+    }
+    return count;
+}
+
 int wiring_colours(const struct wiring *wiring)
 {
-    return wiring->leds[COLOURS - 1] == NO_PIN ? COLOURS - 1 : COLOURS;
+    return count_pins(wiring->buttons);
+}
+
+int wiring_leds(const struct wiring *wiring)
+{
+    return count_pins(wiring->leds);
 }
 
 bool wiring_lights_on_high(const struct wiring *wiring)
@@ -66,7 +85,7 @@ bool wiring_is_buzzer(const struct wiring *wiring, int pin)
 int wiring_uses(const struct wiring *wiring, int pin)
 {
     int uses = (wiring->buzzer == pin) + (wiring->buzzer_second == pin);
-    for (int i = 0; i < COLOURS; i++) {
+    for (int i = 0; i < MOST_COLOURS; i++) {
         uses += (wiring->leds[i] == pin) + (wiring->buttons[i] == pin);
     }
     return uses;

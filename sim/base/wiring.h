@@ -6,7 +6,7 @@
 
 #include "base/pin.h"
 
-enum { COLOURS = 4 }; // at most
+enum { USUAL_COLOURS = 4, MOST_COLOURS = 8 };
 
 enum buttons_to {
     BUTTONS_TO_5V,          // with 10 kΩ pull-downs
@@ -31,10 +31,10 @@ enum buzzer_kind {
 
 // 0 is D0, so a part that is not there needs its NO_PIN written out.
 struct wiring {
-    int leds[COLOURS];    // with three colours the last is NO_PIN
-    int buttons[COLOURS]; // likewise
-    int buzzer;           // or NO_PIN
-    int buzzer_second;    // NO_PIN when the other leg is on GND
+    int leds[MOST_COLOURS];    // filled up with NO_PIN
+    int buttons[MOST_COLOURS]; // likewise
+    int buzzer;                // or NO_PIN
+    int buzzer_second;         // NO_PIN when the other leg is on GND
     enum buttons_to buttons_to;
     bool capacitors; // 100 nF across each button
     enum led_circuit led_circuit;
@@ -42,8 +42,11 @@ struct wiring {
     bool buzzer_conducts; // unlike a piezo: one on a single pin then pulls an input to its rail
 };
 
-// 3 or 4.
+// How many buttons it has: 2 to 8.
 int wiring_colours(const struct wiring *wiring);
+
+// How many LEDs it has: one for each button, or none.
+int wiring_leds(const struct wiring *wiring);
 
 // Whether a high lights its LEDs or lamps.
 bool wiring_lights_on_high(const struct wiring *wiring);

@@ -43,12 +43,12 @@ static bool read_parts(const struct typed_options *typed, struct wiring *wiring)
 
 static bool check_colours(const struct typed_options *typed, const struct wiring *wiring)
 {
-    bool three_leds = wiring->leds[COLOURS - 1] == NO_PIN;
-    bool three_buttons = wiring->buttons[COLOURS - 1] == NO_PIN;
-    return three_leds == three_buttons ||
-           error_set("%s has 3 pins and %s has 4; for three colours, give 3 to both",
-                     option_called(typed, three_leds ? OPTION_LEDS : OPTION_BUTTONS),
-                     option_called(typed, three_leds ? OPTION_BUTTONS : OPTION_LEDS));
+    int leds = wiring_leds(wiring);
+    int buttons = wiring_colours(wiring);
+    return leds == buttons || leds == 0 ||
+           error_set("%s has %d pins and %s has %d; give each one pin for every colour",
+                     option_called(typed, OPTION_LEDS), leds, option_called(typed, OPTION_BUTTONS),
+                     buttons);
 }
 
 static bool check_pins(const struct typed_options *typed, const struct wiring *wiring)

@@ -23,7 +23,7 @@ void buttons_init(struct buttons *buttons, const struct wiring *wiring, struct p
 {
     *buttons = (struct buttons){
         .ports = ports, .agenda = agenda, .dice = dice, .count = wiring_colours(wiring)};
-    for (int i = 0; i < COLOURS; i++) {
+    for (int i = 0; i < MOST_COLOURS; i++) {
         buttons->each[i].pin = wiring->buttons[i];
     }
 }

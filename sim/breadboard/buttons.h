@@ -20,7 +20,7 @@ struct buttons {
     struct ports *ports;
     struct agenda *agenda;
     struct dice *dice;
-    struct button each[COLOURS];
+    struct button each[MOST_COLOURS];
     int count;
     uno_time closing_bounce, opening_bounce;
 };

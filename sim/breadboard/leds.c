@@ -43,7 +43,7 @@ static void show(struct leds *leds, int index, bool lit, uno_time now)
 
 void leds_follow(struct leds *leds, int pin, enum uno_drive drive, enum pull contact, uno_time now)
 {
-    for (int i = 0; i < COLOURS && leds->powered; i++) {
+    for (int i = 0; i < MOST_COLOURS && leds->powered; i++) {
         if (leds->wiring->leds[i] == pin) {
             bool was_lit = leds->lit >> i & 1;
             show(leds, i, is_lit(leds->wiring, drive, contact, was_lit), now);
@@ -54,7 +54,7 @@ void leds_follow(struct leds *leds, int pin, enum uno_drive drive, enum pull con
 void leds_set_power(struct leds *leds, bool on, uno_time now)
 {
     leds->powered = on;
-    for (int i = 0; i < COLOURS && !on; i++) {
+    for (int i = 0; i < MOST_COLOURS && !on; i++) {
         show(leds, i, false, now);
     }
 }

@@ -11,7 +11,7 @@ struct leds {
     bool powered;
     unsigned lit; // bit 0 is colour 1
     struct trace trace;
-    size_t events[COLOURS]; // of those that are lit
+    size_t events[MOST_COLOURS]; // of those that are lit
 };
 
 void leds_init(struct leds *leds, const struct wiring *wiring);

@@ -31,7 +31,7 @@ struct load load_on(const struct wiring *wiring, const struct buttons *buttons, 
                     int pin)
 {
     struct load load = {.resistor = pin < 2 ? PULL_HIGH : PULL_NONE}; // an idle serial line
-    for (int i = 0; i < COLOURS; i++) {
+    for (int i = 0; i < MOST_COLOURS; i++) {
         const struct button *button = &buttons->each[i];
         load.led |= wiring->leds[i] == pin;
         if (button->pin == pin && button->fault != UNO_UNPLUGGED) {
@@ -50,7 +50,7 @@ struct load load_on(const struct wiring *wiring, const struct buttons *buttons, 
 
 bool load_starts_high(const struct wiring *wiring, int pin)
 {
-    for (int i = 0; i < COLOURS; i++) {
+    for (int i = 0; i < MOST_COLOURS; i++) {
         if (wiring->buttons[i] == pin) {
             return !pressed_is_high(wiring);
         }

@@ -79,12 +79,12 @@ static void take_key(struct game *game, int key)
         edit_command(game, key);
     } else if (key >= '1' && key <= '0' + colours) {
         press(game, key - '0', key - '0', TAP);
-    } else if (key == '0' + COLOURS) {
+    } else if (key == '0' + USUAL_COLOURS) {
         view->hint = "There is no button 4: this board has three colours.";
     } else if (letter == 'm') {
         press(game, 1, colours, MENU_HOLD);
         view->card = true;
-    } else if (letter == 'x' && colours < COLOURS) {
+    } else if (letter == 'x' && colours < USUAL_COLOURS) {
         view->hint = "With three colours the menu cannot clear the records: type clear scores.";
     } else if (letter == 'x') {
         press(game, 2, 3, CLEAR_HOLD);

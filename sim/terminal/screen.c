@@ -9,7 +9,7 @@
 static const struct {
     const char *name;
     short colour;
-} pads[COLOURS] = {
+} pads[USUAL_COLOURS] = {
     {"green", COLOR_GREEN}, {"red", COLOR_RED}, {"yellow", COLOR_YELLOW}, {"blue", COLOR_BLUE}};
 
 static const char *const card[] = {
@@ -55,7 +55,7 @@ bool screen_open(void)
     curs_set(0);
     start_color();
     use_default_colors();
-    for (int i = 0; i < COLOURS; i++) {
+    for (int i = 0; i < USUAL_COLOURS; i++) {
         init_pair((short)(i + 1), pads[i].colour, -1);
     }
     return true;
@@ -175,7 +175,7 @@ static void draw_pane(const struct uno *uno, const struct view *view, int top, i
     mvhline(top, 0, ACS_HLINE, COLS);
     if (view->card) {
         mvaddstr(top, 1, " Menu card (? closes it) ");
-        const char *const *lines = uno_colours(uno) == COLOURS ? card : card_of_three;
+        const char *const *lines = uno_colours(uno) == USUAL_COLOURS ? card : card_of_three;
         for (int i = 0; i < height - 1 && lines[i]; i++) {
             put_line(top + 1 + i, lines[i], i ? A_NORMAL : A_BOLD);
         }
@@ -213,7 +213,7 @@ static void draw_footer(const struct uno *uno, const struct view *view)
         int length =
             snprintf(help, sizeof help, "%s with 1 2 3%s    m menu   ? keys   type help   q quit",
                      view->options->code_length ? "Enter the code" : "Repeat the lights",
-                     uno_colours(uno) == COLOURS ? " 4" : "");
+                     uno_colours(uno) == USUAL_COLOURS ? " 4" : "");
         if (length > COLS) {
             snprintf(help, sizeof help, "1-%d play  q quit  ? keys", uno_colours(uno));
         }

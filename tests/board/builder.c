@@ -39,7 +39,7 @@ static void answer(struct builder *builder, unsigned lit)
 static unsigned steady_leds(uno_time start)
 {
     uno_run_to(uno, start + UNO_MS(4900));
-    int flashes[COLOURS + 1] = {0};
+    int flashes[MOST_COLOURS + 1] = {0};
     for (size_t i = uno_first_since(uno, UNO_LIGHTS, start - UNO_MS(5));
          i < uno_count(uno, UNO_LIGHTS); i++) {
         flashes[uno_event(uno, UNO_LIGHTS, i)->colour]++;
@@ -59,7 +59,7 @@ struct verdict builder_follow(struct builder builder)
 {
     for (int asks = 0; uno_run_until(uno, asks_or_sounds, NULL, UNO_S(2)) && uno_leds(uno);
          asks++) {
-        assert_true(asks < 4 * COLOURS);
+        assert_true(asks < 4 * uno_colours(uno));
         answer(&builder, uno_leds(uno));
     }
     uno_time tones_from = uno_now(uno) - UNO_MS(100);
@@ -113,9 +113,13 @@ void builder_expect_all_well(struct verdict verdict)
     assert_int_equal(verdict.steady, BIT(uno_colours(uno) + 1) - 1);
 }
 
-static unsigned pin_set(const int pins[COLOURS])
+static unsigned pin_set(const int pins[MOST_COLOURS])
 {
-    return PIN(pins[0]) | PIN(pins[1]) | PIN(pins[2]) | PIN(pins[3]);
+    unsigned set = 0;
+    for (int i = 0; i < MOST_COLOURS; i++) {
+        set |= PIN(pins[i]);
+    }
+    return set;
 }
 
 static unsigned buzzer_set(struct wiring wiring)

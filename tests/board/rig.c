@@ -211,7 +211,7 @@ void rig_play(int rounds, enum robot_ending ending)
 
 void rig_menu(const char *path)
 {
-    uno_press_at(uno, uno_now(uno), uno_colours(uno), UNO_MS(1100));
+    uno_press_at(uno, uno_now(uno), robot_menu_buttons(uno), UNO_MS(1100));
     rig_press(1, UNO_MS(1100));
     for (; *path; path++) {
         uno_run(uno, UNO_MS(50));

@@ -16,6 +16,8 @@
 
 #include "robot.h"
 
+enum { COLOURS = USUAL_COLOURS }; // of every named wiring
+
 #define COUNT(array) (sizeof(array) / sizeof *(array))
 #define BIT(colour) (1U << ((colour)-1))
 
@@ -108,7 +110,7 @@ void rig_press(int button, uno_time hold);
 // As robot_play(), but fails with the robot's problem.
 void rig_play(int rounds, enum robot_ending ending);
 
-// Holds the first button and the last to open the menu, then presses each digit of `path`.
+// Holds the first and the last of the menu's buttons to open it, then presses each digit of `path`.
 void rig_menu(const char *path);
 
 // The nth event, from 0, to begin at or after `since`. Runs until it has ended, or fails.

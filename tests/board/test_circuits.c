@@ -135,20 +135,20 @@ static void a_wiring_brings_its_style(void **state)
 }
 
 // This image is built with BUTTONS_TO=gnd.
-static const struct wiring own_pins = {
-    {2, 13, PIN_A4, 9}, {PIN_A0, 12, 7, PIN_A3}, PIN_A5, NO_PIN, .buttons_to = BUTTONS_TO_GND};
+static const char own_pins[] = "LEDS=2,13,A4,9 BUTTONS=A0,12,7,A3 BUZZER=A5 BUTTONS_TO=gnd";
 
 static void pins_of_the_builders_choice_play(void **state)
 {
     (void)state;
-    rig_open("board-own-pins", own_pins);
-    play_every_button(&own_pins);
+    struct wiring wiring = rig_wiring(own_pins);
+    rig_open("board-own-pins", wiring);
+    play_every_button(&wiring);
 }
 
 static void a_fixed_way_holds_whatever_the_pins_show(void **state)
 {
     (void)state;
-    rig_open("board-own-pins", own_pins);
+    rig_open("board-own-pins", rig_wiring(own_pins));
     for (int button = 1; button <= 3; button++) {
         uno_press_at(uno, 0, button, UNO_MS(300));
     }

@@ -117,8 +117,8 @@ static struct wiring random_wiring(void)
 {
     struct wiring wiring = {.buzzer = NO_PIN, .buzzer_second = NO_PIN};
     unsigned taken = 0;
-    int colours = one_in(4) ? COLOURS - 1 : COLOURS;
-    for (int i = 0; i < COLOURS; i++) {
+    int colours = one_in(4) ? 3 : 4;
+    for (int i = 0; i < MOST_COLOURS; i++) {
         wiring.leds[i] = i < colours ? draw_pin(&taken, true) : NO_PIN;
         wiring.buttons[i] = i < colours ? draw_pin(&taken, false) : NO_PIN;
     }
@@ -144,7 +144,7 @@ TEST(random_circuits)
     for (unsigned seed = 1; seed <= count; seed++) {
         struct wiring wiring = random_wiring();
         double seconds = find(wiring, seed);
-        if (wiring_colours(&wiring) == COLOURS) {
+        if (wiring_colours(&wiring) == 4) {
             of_four++;
             total += seconds;
             longest = seconds > longest ? seconds : longest;

@@ -106,8 +106,8 @@ static int decide(const struct person *person)
     unsigned lit = uno_leds(person->uno);
     int colours = uno_colours(person->uno);
     const char *rest;
-    if (colours == COLOURS && strstr(told, "If you do have a button 4")) {
-        return COLOURS;
+    if (colours >= 4 && strstr(told, "If you do have a button 4")) {
+        return 4;
     }
     if ((rest = after(told, "Press button "))) {
         return *rest - '0' <= colours ? *rest - '0' : 1;

@@ -114,9 +114,9 @@ static void bad_options_are_refused_by_name(void **state)
     (void)state;
     static const char *const cases[][2] = {
         {SIMON "--wiring d6", "no wiring 'd6'"},
-        {SIMON "--leds 2,3", "--leds takes 3 or 4 pins, not 2"},
+        {SIMON "--leds 2", "--leds takes 2 to 8 pins or none, not 1"},
         {SIMON "--leds 5,6,7", "--leds has 3 pins and --buttons has 4"},
-        {SIMON "--buttons 9,10,11", "--buttons has 3 pins and --leds has 4"},
+        {SIMON "--buttons 9,10,11", "--leds has 4 pins and --buttons has 3"},
         {SIMON "--leds 2,3,4,5", "give --buzzer another pin, or none"},
         {SIMON "--buzzer 4,7", "D7 is used twice"},
         {SIMON "--wiring sik3 --win-pin 7", "D7 is used twice"},

@@ -30,10 +30,24 @@ static void parts_may_be_missing(void **state)
     (void)state;
     struct wiring wiring = parsed("sik3 LEDS=7,D6,5 BUTTONS=2,3,4 BUZZER=None");
     assert_int_equal(wiring_colours(&wiring), 3);
-    assert_memory_equal(wiring.leds, ((int[]){7, 6, 5, NO_PIN}), sizeof wiring.leds);
-    assert_memory_equal(wiring.buttons, ((int[]){2, 3, 4, NO_PIN}), sizeof wiring.buttons);
+    assert_memory_equal(wiring.leds, ((int[]){7, 6, 5, NO_PIN}), 4 * sizeof(int));
+    assert_memory_equal(wiring.buttons, ((int[]){2, 3, 4, NO_PIN}), 4 * sizeof(int));
     assert_int_equal(wiring.buzzer, NO_PIN);
     assert_int_equal(wiring.buzzer_second, NO_PIN);
+}
+
+static void the_buttons_count_the_colours(void **state)
+{
+    (void)state;
+    struct wiring wiring = parsed("LEDS=2,3 BUTTONS=5,6");
+    assert_int_equal(wiring_colours(&wiring), 2);
+    wiring = parsed("LEDS=2,3,4,5,6,7,8,9 BUTTONS=10,11,12,A0,A1,A2,A3,A4 BUZZER=13,A5");
+    assert_int_equal(wiring_colours(&wiring), 8);
+    assert_int_equal(wiring_leds(&wiring), 8);
+    assert_int_equal(wiring.buttons[7], PIN_A4);
+    wiring = parsed("LEDS=None BUTTONS=5,6,7,8,9");
+    assert_int_equal(wiring_colours(&wiring), 5);
+    assert_int_equal(wiring_leds(&wiring), 0);
 }
 
 static void two_options_choose_the_leds_circuit(void **state)
@@ -55,10 +69,13 @@ static void a_bad_option_is_named_and_changes_nothing(void **state)
         {"d6 d5", "no wiring 'd6'"},
         {"WIRING=", "no wiring ''"},
         {"LOCKED=1", "'LOCKED' is no option"},
-        {"LEDS=", "LEDS takes 3 or 4 pins, not 0"},
-        {"LEDS=2,3,5,6,7", "LEDS takes 3 or 4 pins, not 5"},
+        {"LEDS=", "LEDS takes 2 to 8 pins or none, not 0"},
+        {"LEDS=2,3,5,6,7,8,13,A0,A1", "LEDS takes 2 to 8 pins or none, not 9"},
+        {"BUTTONS=9", "BUTTONS takes 2 to 8 pins, not 1"},
+        {"BUTTONS=none", "BUTTONS: 'none' is not"},
+        {"LEDS=2,3,5,6,7", "LEDS has 5 pins and BUTTONS has 4"},
         {"BUTTONS=2,3,A6", "BUTTONS: 'A6' is not"},
-        {"BUTTONS=9,10,11", "BUTTONS has 3 pins and LEDS has 4"},
+        {"BUTTONS=9,10,11", "LEDS has 4 pins and BUTTONS has 3"},
         {"BUZZER=2,3,4", "BUZZER takes 1 or 2 pins, not 3"},
         {"BUZZER=4,4", "D4 is used twice"},
         {"LEDS=2,3,4,5", "give BUZZER another pin, or none"},
@@ -77,6 +94,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(options_change_a_named_wiring_wherever_its_name_stands),
         cmocka_unit_test(parts_may_be_missing),
+        cmocka_unit_test(the_buttons_count_the_colours),
         cmocka_unit_test(two_options_choose_the_leds_circuit),
         cmocka_unit_test(a_bad_option_is_named_and_changes_nothing),
     };

@@ -51,7 +51,7 @@ static void flip_switch(bool closed)
 
 static void add_noise(void)
 {
-    uno_spike_at(uno, uno_now(uno) + UNO_US(roll(0, 400000)), (int)roll(1, COLOURS),
+    uno_spike_at(uno, uno_now(uno) + UNO_US(roll(0, 400000)), (int)roll(1, USUAL_COLOURS),
                  UNO_US(roll(1, 100)));
     if (one_in(4)) {
         set_switch(false);
@@ -93,7 +93,7 @@ static void begin_playing(void)
     robot.period = UNO_MS(roll(120, 1500));
     robot.hold = UNO_MS(roll(40, 90));
     if (!room->has_code) {
-        robot_press(&robot, (int)roll(1, COLOURS));
+        robot_press(&robot, (int)roll(1, USUAL_COLOURS));
         robot_new_game(&robot);
     }
 }
@@ -110,14 +110,14 @@ static void enter_code(int steps, int wrong_step)
 {
     for (int step = 0; step < steps; step++) {
         add_noise();
-        robot_press(&robot, (code[step] - 1 + (step == wrong_step)) % COLOURS + 1);
+        robot_press(&robot, (code[step] - 1 + (step == wrong_step)) % USUAL_COLOURS + 1);
     }
 }
 
 static void mash(void)
 {
     for (unsigned presses = roll(10, 200); presses > 0; presses--) {
-        uno_press_at(uno, uno_now(uno), (int)roll(1, COLOURS), UNO_MS(roll(5, 400)));
+        uno_press_at(uno, uno_now(uno), (int)roll(1, USUAL_COLOURS), UNO_MS(roll(5, 400)));
         pass(5, 300);
         if (one_in(150)) {
             upset();
@@ -164,7 +164,7 @@ static void walk_away(void)
 static void lean(void)
 {
     uno_time hold = UNO_MS(roll(500, 40000));
-    for (int button = 1; button <= COLOURS; button++) {
+    for (int button = 1; button <= USUAL_COLOURS; button++) {
         if (!one_in(3)) {
             uno_press_at(uno, uno_now(uno), button, hold + UNO_MS(roll(0, 2000)));
         }
@@ -175,7 +175,7 @@ static void lean(void)
         upset();
     }
     if (slip > uno_now(uno) && slip < uno_now(uno) + hold) {
-        int button = (int)roll(1, COLOURS);
+        int button = (int)roll(1, USUAL_COLOURS);
         uno_button_at(uno, slip, button, false);
         uno_press_at(uno, slip + UNO_MS(100), button, UNO_S(1));
     }

@@ -16,7 +16,7 @@ static struct tally {
 
 static void press_for(unsigned buttons, uno_time hold)
 {
-    for (int button = 1; button <= COLOURS; button++) {
+    for (int button = 1; button <= USUAL_COLOURS; button++) {
         if (buttons >> (button - 1) & 1) {
             uno_press_at(uno, uno_now(uno), button, hold);
         }
@@ -55,7 +55,7 @@ static void change_hands(void)
 
 static void add_distractions(void)
 {
-    uno_spike_at(uno, uno_now(uno) + UNO_US(roll(0, 2000000)), (int)roll(1, COLOURS),
+    uno_spike_at(uno, uno_now(uno) + UNO_US(roll(0, 2000000)), (int)roll(1, USUAL_COLOURS),
                  UNO_US(roll(1, 100)));
     if (one_in(4)) {
         uno_serial_type(uno, one_in(2) ? "help\nstatus\n" : "scores\nset nothing\n");
@@ -116,7 +116,7 @@ static void lose(void)
     for (int right = 0; right < step; right++) {
         robot_press(&robot, robot_due(&robot, right));
     }
-    int wrong = (robot_due(&robot, step) + (int)roll(0, 2)) % COLOURS + 1;
+    int wrong = (robot_due(&robot, step) + (int)roll(0, 2)) % USUAL_COLOURS + 1;
     robot_press(&robot, wrong);
     assert_int_equal(uno_leds(uno), 1U << (wrong - 1));
     assert_true(uno_run_until(uno, is_dark, NULL, UNO_MS(400)));
