@@ -42,14 +42,23 @@ static void swap(struct uno *uno)
     uno_swap_buttons(uno, first, second);
 }
 
+static int free_pin(const struct options *options)
+{
+    int pin = PIN_A0;
+    while (options_uses(options, pin)) {
+        pin = pin == PIN_A5 ? 2 : pin + 1;
+        if (pin == PIN_A0) {
+            errx(EXIT_USAGE, "fault: no pin is free, so name one, as in wrong-pin:2,A0");
+        }
+    }
+    return pin;
+}
+
 static void move(struct uno *uno, const struct options *options)
 {
     int button = next_button(uno, USUAL_BUTTON);
     const char *word = next_word();
-    int pin = word ? options_pin("fault", word) : PIN_A0;
-    while (!word && options_uses(options, pin)) {
-        pin = pin == PIN_A5 ? 2 : pin + 1;
-    }
+    int pin = word ? options_pin("fault", word) : free_pin(options);
     if (pin == options->wiring.buttons[button - 1]) {
         errx(EXIT_USAGE, "fault: %s is the right pin for button %d", pin_name(pin), button);
     }

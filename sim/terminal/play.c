@@ -5,6 +5,7 @@
 #include <curses.h>
 #include <err.h>
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -68,26 +69,40 @@ static void edit_command(struct game *game, int key)
     }
 }
 
+// m opens it, and x confirms that the records are to be cleared.
+static void work_menu(struct game *game, int letter)
+{
+    struct view *view = &game->view;
+    int buttons = robot_menu_buttons(game->uno);
+    if (wiring_leds(&view->options->wiring) == 0) {
+        snprintf(view->hint, sizeof view->hint, "With no LEDs there is no menu: type help.");
+    } else if (letter == 'm') {
+        press(game, 1, buttons, MENU_HOLD);
+        view->card = true;
+    } else if (buttons < USUAL_COLOURS) {
+        snprintf(view->hint, sizeof view->hint,
+                 "With %d colours the menu cannot clear the records: type clear scores.", buttons);
+    } else {
+        press(game, 2, 3, CLEAR_HOLD);
+    }
+}
+
 // No serial command begins with one of these letters, so any other can start one.
 static void take_key(struct game *game, int key)
 {
     struct view *view = &game->view;
     int letter = key < DELETE ? tolower(key) : 0;
     int colours = uno_colours(game->uno);
-    view->hint = NULL;
+    view->hint[0] = '\0';
     if (view->typing) {
         edit_command(game, key);
     } else if (key >= '1' && key <= '0' + colours) {
         press(game, key - '0', key - '0', TAP);
-    } else if (key == '0' + USUAL_COLOURS) {
-        view->hint = "There is no button 4: this board has three colours.";
-    } else if (letter == 'm') {
-        press(game, 1, colours, MENU_HOLD);
-        view->card = true;
-    } else if (letter == 'x' && colours < USUAL_COLOURS) {
-        view->hint = "With three colours the menu cannot clear the records: type clear scores.";
-    } else if (letter == 'x') {
-        press(game, 2, 3, CLEAR_HOLD);
+    } else if (key >= '1' && key <= '0' + MOST_COLOURS) {
+        snprintf(view->hint, sizeof view->hint, "There is no button %c: this board has %d colours.",
+                 key, colours);
+    } else if (letter == 'm' || letter == 'x') {
+        work_menu(game, letter);
     } else if (letter == 'a' && view->options->arm_pin != NO_PIN) {
         view->switch_closed = !view->switch_closed;
         uno_tie(game->uno, view->options->arm_pin,

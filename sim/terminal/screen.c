@@ -6,11 +6,18 @@
 #include <stdio.h>
 #include <string.h>
 
+enum { ORANGE = 208, PURPLE = 129, PINK = 218 }; // in a terminal's palette of 256
+
 static const struct {
     const char *name;
     short colour;
-} pads[USUAL_COLOURS] = {
-    {"green", COLOR_GREEN}, {"red", COLOR_RED}, {"yellow", COLOR_YELLOW}, {"blue", COLOR_BLUE}};
+    short nearest; // for a terminal that has only eight
+} pads[MOST_COLOURS] = {
+    {"green", COLOR_GREEN, COLOR_GREEN},    {"red", COLOR_RED, COLOR_RED},
+    {"yellow", COLOR_YELLOW, COLOR_YELLOW}, {"blue", COLOR_BLUE, COLOR_BLUE},
+    {"orange", ORANGE, COLOR_YELLOW},       {"white", COLOR_WHITE, COLOR_WHITE},
+    {"purple", PURPLE, COLOR_MAGENTA},      {"pink", PINK, COLOR_RED},
+};
 
 static const char *const card[] = {
     "m opens the menu. Then press   1        2        3        4",
@@ -35,7 +42,22 @@ static const char *const card_of_three[] = {
     NULL,
 };
 
-enum { TALLEST_PAD = 13 };
+static const char *const card_of_two[] = {
+    "m opens the menu. Then press   1        2",
+    "  1    Game                    solo     reverse",
+    "  2    Style                   arcade   steady",
+    "The rest is by serial command: type help.",
+    "b resets the board, v mutes, and other letters start a serial command.",
+    NULL,
+};
+
+static const char *const card_of_no_leds[] = {
+    "With no LEDs there is no menu. For the serial commands, type help.",
+    "b resets the board, v mutes, and other letters start a serial command.",
+    NULL,
+};
+
+enum { TALLEST_PAD = 13, LONGEST_NAME = 6 };
 
 bool screen_open(void)
 {
@@ -55,8 +77,8 @@ bool screen_open(void)
     curs_set(0);
     start_color();
     use_default_colors();
-    for (int i = 0; i < USUAL_COLOURS; i++) {
-        init_pair((short)(i + 1), pads[i].colour, -1);
+    for (int i = 0; i < MOST_COLOURS; i++) {
+        init_pair((short)(i + 1), (short)(COLORS >= 256 ? pads[i].colour : pads[i].nearest), -1);
     }
     return true;
 }
@@ -64,6 +86,11 @@ bool screen_open(void)
 void screen_close(void)
 {
     endwin();
+}
+
+static bool has_leds(const struct view *view)
+{
+    return wiring_leds(&view->options->wiring) > 0;
 }
 
 static void put_line(int row, const char *text, attr_t look)
@@ -75,8 +102,29 @@ static void put_line(int row, const char *text, attr_t look)
     attrset(A_NORMAL);
 }
 
-// A dark pad is an outline and a lit one is solid, so that neither depends on colour.
-static void draw_pad(const struct uno *uno, int index, int top, int height)
+static void centre(WINDOW *pad, int row, const char *text)
+{
+    mvwaddstr(pad, row, (getmaxx(pad) - (int)strlen(text)) / 2, text);
+}
+
+// The name stands beside the number, or else under it, or is left out.
+static void label_pad(WINDOW *pad, int index, const char *name)
+{
+    int inside = getmaxx(pad) - 2;
+    int row = getmaxy(pad) / 2;
+    bool beside = inside >= LONGEST_NAME + 2;
+    char label[24];
+    snprintf(label, sizeof label, "%d%s%s", index + 1, beside && *name ? " " : "",
+             beside ? name : "");
+    centre(pad, row, label);
+    if (!beside && inside >= LONGEST_NAME && row + 2 < getmaxy(pad)) {
+        centre(pad, row + 1, name);
+    }
+}
+
+// A dark pad is an outline and a lit one is solid, so that neither depends on colour. A button with
+// no LED has no colour.
+static void draw_pad(const struct uno *uno, const struct view *view, int index, int top, int height)
 {
     bool lit = uno_leds(uno) >> index & 1;
     int width = COLS / uno_colours(uno) - 1;
@@ -84,14 +132,11 @@ static void draw_pad(const struct uno *uno, int index, int top, int height)
     if (!pad) {
         return;
     }
-    wbkgd(pad, (chtype)COLOR_PAIR(index + 1) | (lit ? A_REVERSE : A_NORMAL));
+    wbkgd(pad, (chtype)COLOR_PAIR(has_leds(view) ? index + 1 : 0) | (lit ? A_REVERSE : A_NORMAL));
     if (!lit && height > 2) {
         box(pad, 0, 0);
     }
-    char label[16];
-    int length = snprintf(label, sizeof label, "%d %s", index + 1, pads[index].name);
-    length = length + 2 > width ? 1 : length;
-    mvwaddnstr(pad, height / 2, (width - length) / 2, label, length);
+    label_pad(pad, index, has_leds(view) ? pads[index].name : "");
     delwin(pad);
 }
 
@@ -105,6 +150,9 @@ static void draw_title(const struct uno *uno, const struct view *view)
     attrset(A_BOLD);
     mvaddstr(0, 0, basename(options->image));
     attrset(A_NORMAL);
+    if (!has_leds(view)) {
+        addstr("   no LEDs");
+    }
     if (options->win_pin != NO_PIN) {
         printw("   win pin %s: %s", pin_name(options->win_pin),
                drives[uno_drive(uno, options->win_pin)]);
@@ -167,6 +215,12 @@ static void draw_tail(const char *text, int top, int height)
     }
 }
 
+static const char *const *card_for(const struct uno *uno, const struct view *view)
+{
+    static const char *const *const by_buttons[] = {[2] = card_of_two, card_of_three, card};
+    return has_leds(view) ? by_buttons[robot_menu_buttons(uno)] : card_of_no_leds;
+}
+
 static void draw_pane(const struct uno *uno, const struct view *view, int top, int height)
 {
     if (height < 2) {
@@ -175,7 +229,7 @@ static void draw_pane(const struct uno *uno, const struct view *view, int top, i
     mvhline(top, 0, ACS_HLINE, COLS);
     if (view->card) {
         mvaddstr(top, 1, " Menu card (? closes it) ");
-        const char *const *lines = uno_colours(uno) == USUAL_COLOURS ? card : card_of_three;
+        const char *const *lines = card_for(uno, view);
         for (int i = 0; i < height - 1 && lines[i]; i++) {
             put_line(top + 1 + i, lines[i], i ? A_NORMAL : A_BOLD);
         }
@@ -191,6 +245,19 @@ static void draw_pane(const struct uno *uno, const struct view *view, int top, i
     draw_tail(text + (length > most ? length - most : 0), top + 1, height - 1);
 }
 
+static void draw_help(const struct uno *uno, const struct view *view)
+{
+    char help[80];
+    int length =
+        snprintf(help, sizeof help, "%s with %.*s    %s? keys   type help   q quit",
+                 view->options->code_length ? "Enter the code" : "Repeat the lights",
+                 2 * uno_colours(uno) - 1, "1 2 3 4 5 6 7 8", has_leds(view) ? "m menu   " : "");
+    if (length > COLS) {
+        snprintf(help, sizeof help, "1-%d play  q quit  ? keys", uno_colours(uno));
+    }
+    put_line(LINES - 1, help, A_BOLD);
+}
+
 static void draw_footer(const struct uno *uno, const struct view *view)
 {
     if (view->typing) {
@@ -200,7 +267,7 @@ static void draw_footer(const struct uno *uno, const struct view *view)
         if (length + 30 < COLS) {
             mvaddstr(LINES - 1, COLS - 26, "Enter sends, Esc cancels");
         }
-    } else if (view->hint) {
+    } else if (view->hint[0]) {
         put_line(LINES - 1, view->hint, A_REVERSE);
     } else if (strcmp(basename(view->options->image), "simon-finder.hex") == 0) {
         put_line(LINES - 1,
@@ -209,15 +276,7 @@ static void draw_footer(const struct uno *uno, const struct view *view)
     } else if (view->options->arm_pin != NO_PIN && !view->switch_closed) {
         put_line(LINES - 1, "a closes the arming switch   q quit", A_BOLD);
     } else {
-        char help[80];
-        int length =
-            snprintf(help, sizeof help, "%s with 1 2 3%s    m menu   ? keys   type help   q quit",
-                     view->options->code_length ? "Enter the code" : "Repeat the lights",
-                     uno_colours(uno) == USUAL_COLOURS ? " 4" : "");
-        if (length > COLS) {
-            snprintf(help, sizeof help, "1-%d play  q quit  ? keys", uno_colours(uno));
-        }
-        put_line(LINES - 1, help, A_BOLD);
+        draw_help(uno, view);
     }
 }
 
@@ -235,7 +294,7 @@ void screen_draw(const struct uno *uno, const struct view *view)
         draw_title(uno, view);
     }
     for (int i = 0; i < uno_colours(uno); i++) {
-        draw_pad(uno, i, top, pad_height);
+        draw_pad(uno, view, i, top, pad_height);
     }
     draw_pane(uno, view, top + pad_height, room - pad_height);
     attrset(A_REVERSE);

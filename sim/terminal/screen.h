@@ -9,7 +9,7 @@ struct view {
     const struct options *options;
     const char *port;   // the pseudo-terminal, or NULL
     const char *notice; // or ""
-    const char *hint;   // why the last key did nothing, or NULL
+    char hint[80];      // why the last key did nothing, or ""
     char command[65];   // being typed, if `typing`
     bool typing, card, muted, switch_closed;
 };
