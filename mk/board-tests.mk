@@ -77,7 +77,8 @@ OPTIONS_board-8mhz := BATTERY=1 CLOCK_MHZ=8 SEQUENCE=1234 START=4 WIN_PIN=A5 LOC
 board_images = $(patsubst %,$(BUILD)/board-%.hex,$1)
 board-test-builds board-test-shorts: $(call board_images,on-low lamps lamps-on-low lamps-on-low-battery)
 board-test-builds: $(call board_images,leds-on-9 neither backwards silent three three-battery)
-board-test-block: $(call board_images,three lamps-on-low own-defaults locked silent)
+board-test-block: $(call board_images,three lamps-on-low own-defaults locked silent) \
+	$(BUILD)/simon-eight.hex
 board-test-held: $(call board_images,lock-of-3 battery-lock-of-3 steady-lock)
 board-test-wiring_warnings: $(call board_images,locked)
 board-test-wiring_check: $(BUILD)/test-wiring-win-pin.hex $(call board_images,code-of-3)

@@ -7,9 +7,9 @@
 #include <string.h>
 
 // As in docs/architecture.md.
-enum { BLOCK = 0x68, BLOCK_SIZE = 58, CRC = BLOCK_SIZE - 2 };
-enum { GAME, STYLE, LENGTH, SOUND, COUNT_OF_COLOURS = 6, LEDS, BUTTONS = 11, BUZZER = 15 };
-enum { SECOND = 16, WIN, ARM, A0, WAY, WIN_LOW = 25, IS_CODE = 29, STEP_COUNT, STEPS };
+enum { BLOCK = 0x68, BLOCK_SIZE = 91, CRC = BLOCK_SIZE - 2 };
+enum { GAME, STYLE, LENGTH, SOUND, COUNT_OF_COLOURS = 6, LEDS, BUTTONS = 15, BUZZER = 23 };
+enum { SECOND = 24, WIN, ARM, A0, WAY, WIN_LOW = 33, IS_CODE = 37, STEP_COUNT, STEPS };
 
 static struct image image;
 
@@ -67,7 +67,8 @@ static void expect_refusal(const char *cause)
 }
 
 static const char *const others[] = {"simon-sik3",         "board-three",  "board-lamps-on-low",
-                                     "board-own-defaults", "board-locked", "board-silent"};
+                                     "board-own-defaults", "board-locked", "board-silent",
+                                     "simon-eight"};
 
 static void images_differ_only_in_the_block(void **state)
 {
@@ -120,7 +121,11 @@ static const struct illegal {
     {"one is out of range", A0, 18},
     {"they do not agree", COUNT_OF_COLOURS, 3},
     {"they do not agree", COUNT_OF_COLOURS, 5},
+    {"they do not agree", COUNT_OF_COLOURS, 1},
+    {"they do not agree", COUNT_OF_COLOURS, 9},
     {"they do not agree", LEDS, NO_PIN},
+    {"they do not agree", LEDS + 7, 2},
+    {"they do not agree", BUTTONS + 4, 2},
     {"they do not agree", BUTTONS + 3, NO_PIN},
     {"they do not agree", GAME, 2}, // add could never open this lock
     {"one is out of range", IS_CODE, 2},
@@ -129,7 +134,7 @@ static const struct illegal {
     {"A5 is used twice", ARM, 19},
     {"D1 cannot be used", LEDS, 1},
     {"A6 cannot be used", WIN, 20},
-    {"D13 can only be an LED", BUTTONS, 13},
+    {"D13 can only be an LED or the buzzer", BUTTONS, 13},
     {"D5 is used twice", BUTTONS + 3, 5},
     {"D4 is used twice", SECOND, 4},
     {"D12 is used twice", WIN, 12},
@@ -161,8 +166,32 @@ static void a_step_needs_its_colour(void **state)
     (void)state;
     load("board-three");
     put(STEP_COUNT, 2);
-    put(STEPS, 3 << 2);
+    put(STEPS, 3 << 4);
     expect_refusal("they do not agree");
+    load("simon-eight");
+    put(STEP_COUNT, 100);
+    put(STEPS + 49, 8 << 4);
+    expect_refusal("they do not agree");
+}
+
+static void with_no_leds_there_must_be_a_code(void **state)
+{
+    (void)state;
+    load("simon-d5");
+    for (size_t led = 0; led < COLOURS; led++) {
+        put(LEDS + led, NO_PIN);
+    }
+    expect_refusal("they do not agree");
+}
+
+static void the_last_of_eight_colours_is_checked_too(void **state)
+{
+    (void)state;
+    load("simon-eight");
+    put(BUTTONS + 7, 13);
+    expect_refusal("D13 can only be an LED or the buzzer");
+    put(BUTTONS + 7, image.bytes[BLOCK + LEDS + 7]);
+    expect_refusal("D9 is used twice");
 }
 
 static const struct part {
@@ -205,6 +234,8 @@ int main(int argc, char **argv)
         TEST_EACH(an_illegal_choice_is_named, illegal, BARE_METAL),
         TEST(a_flag_is_0_or_1_and_a_second_pin_needs_a_first, BARE_METAL),
         TEST(a_step_needs_its_colour, BARE_METAL),
+        TEST(with_no_leds_there_must_be_a_code, BARE_METAL),
+        TEST(the_last_of_eight_colours_is_checked_too, BARE_METAL),
         TEST_EACH(the_image_and_make_allow_the_same_pins, parts, BARE_METAL),
     };
     return rig_run(tests, COUNT(tests), argv[1]);

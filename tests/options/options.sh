@@ -12,6 +12,13 @@ defines() {
     check grep -qxF "    .$1, \\" <<<"$output"
 }
 
+# row PIN...: as the header has them, filled up to eight.
+row() {
+    local pins=("$@" 255 255 255 255 255 255 255 255) text
+    text=$(printf '%s, ' "${pins[@]:0:8}")
+    echo "{${text%, }}"
+}
+
 # names IMAGE OPTION...
 names() {
     run tools/options.sh summary "${@:2}"
@@ -20,7 +27,7 @@ names() {
 
 test_defaults() {
     local line
-    for line in "pins.colours = 4" "pins.leds = {5, 6, 7, 8}" "pins.buttons = {9, 10, 11, 12}" \
+    for line in "pins.colours = 4" "pins.leds = $(row 5 6 7 8)" "pins.buttons = $(row 9 10 11 12)" \
         "pins.buzzer = 4" "pins.buzzer_second = 255" "pins.win = 255" "usual_rail = 0" "rail_fixed = 0" \
         "leds_on_low = 0" "leds_off_driven = 0" "defaults.game = 0" "defaults.style = 0" \
         "defaults.length = 100" "defaults.sound = 0" "defaults.seed = 0" "win_ms = 5000" \
@@ -30,16 +37,16 @@ test_defaults() {
     check says "OPTION_BATTERY 0"
     defines "defaults.style = 1" WIRING=d4
     defines "usual_rail = 1" WIRING=wokwi
-    defines "pins.leds = {3, 5, 7, 9}" WIRING=sik
+    defines "pins.leds = $(row 3 5 7 9)" WIRING=sik
     defines "defaults.style = 3" STYLE=relaxed WIRING=sik
     defines "pins.buzzer_second = 7" WIRING=sik3
     defines "pins.buzzer_second = 255" WIRING=sik3 BUZZER=4
 }
 
 test_values_as_people_type_them() {
-    defines "pins.leds = {13, 2, 14, 19}" "LEDS= d13, 02 ,a0 A5,"
-    defines "pins.buttons = {8, 9, 10, 11}" "WIRING= D4 " BUTTONS=08,09,D010,11
-    defines "pins.leds = {7, 6, 5, 255}" "LEDS=7, 6, 5" BUTTONS=2,3,4 BUZZER=8
+    defines "pins.leds = $(row 13 2 14 19)" "LEDS= d13, 02 ,a0 A5,"
+    defines "pins.buttons = $(row 8 9 10 11)" "WIRING= D4 " BUTTONS=08,09,D010,11
+    defines "pins.leds = $(row 7 6 5)" "LEDS=7, 6, 5" BUTTONS=2,3,4 BUZZER=8
     defines "pins.colours = 3" LEDS=7,6,5 "BUTTONS=2 3 4" BUZZER=8
     defines "pins.buzzer = 17" $'BUZZER=A3\r\n'
     defines "pins.buzzer = 255" "BUZZER= None"
@@ -64,6 +71,26 @@ test_values_as_people_type_them() {
     defines "locked = 0" LOCKED=0 WIN_PIN=A5 GAME=add
     run tools/options.sh header BATTERY=1
     check succeeds "OPTION_BATTERY 1"
+}
+
+test_two_to_eight_colours() {
+    local eight=("LEDS=2,3,4,5,6,7,8,9" "BUTTONS=10,11,12,A0,A1,A2,A3,A4" "BUZZER=13,A5")
+    defines "pins.colours = 2" LEDS=2,3 BUTTONS=5,6
+    defines "pins.colours = 8" "${eight[@]}" CODE=8,1,5
+    check says "pins.leds = {2, 3, 4, 5, 6, 7, 8, 9}," "pins.buttons = {10, 11, 12, 14, 15, 16, 17, 18}," \
+        "pins.buzzer = 13," "steps.steps = {7, 4, 0,"
+    defines "pins.leds = $(row)" "LEDS= None" BUTTONS=5,6,7,8,9 CODE=5
+    check says "pins.colours = 5,"
+    run tools/options.sh player LEDS=none CODE=12
+    check succeeds "--leds none"
+    refuses "LEDS=none needs a CODE" LEDS=none
+    refuses "BUTTONS=none: give a pin" BUTTONS=none CODE=1
+    refuses "none is not a pin" LEDS=5,none,7,8
+    refuses "LEDS has 5 pins and BUTTONS has 4" LEDS=2,5,6,7,8
+    refuses "LEDS=5: give a pin for each of 2 to 8 colours" LEDS=5 BUTTONS=9
+    refuses "give a pin for each of 2 to 8 colours" LEDS=2,3,4,5,6,7,8,9,10
+    refuses "for LED 8 (LEDS) and for button 8" "${eight[0]}" BUTTONS=10,11,12,A0,A1,A2,A3,9
+    refuses "SEQUENCE has a step that BUTTONS has no pin for" SEQUENCE=15
 }
 
 # The header gives a choice as its place in a list, so each list must be in the core's order.
@@ -139,7 +166,6 @@ test_bad_pins() {
     refuses "A6 is an analog input only" LEDS=a6,6,7,8
     refuses "D13 cannot be the win pin (WIN_PIN): the bootloader" WIN_PIN=13
     refuses "D13 cannot be button 4" BUTTONS=9,10,11,13
-    refuses "D13 cannot be the buzzer" BUZZER=D13
     refuses "BUZZER=D0: D0 is a serial pin" BUZZER=D0
     refuses "BUZZER=0: for no buzzer, give BUZZER=none" BUZZER=0
     refuses "for no buzzer, give BUZZER=none" BUZZER=Off
@@ -155,11 +181,8 @@ test_bad_pins() {
     refuses "or give BUZZER=none" LEDS=2,3,4,5 BUTTONS=6,7,8,9 SOUND=off
     refuses "LEDS has 3 pins and BUTTONS has 4" LEDS=5,6,,8
     refuses "LEDS has 4 pins and BUTTONS has 3" BUTTONS=9,10,11
-    refuses "LEDS=2,5,6,7,8: give four pins (or three" LEDS=2,5,6,7,8
-    refuses "LEDS=5,6: give four pins (or three" LEDS=5,6 BUTTONS=9,10
     refuses "BUZZER=2,3,4: give one pin, two as in" BUZZER=2,3,4
     refuses "for the buzzer (BUZZER) and for the buzzer's other leg" BUZZER=4,4
-    refuses "D13 cannot be the buzzer's other leg" BUZZER=4,13
     refuses "none is not a pin" BUZZER=4,none
     refuses "with commas and no spaces" firmware LEDS=5, 6, 7, 8
 }
@@ -184,19 +207,19 @@ test_bad_values() {
 test_steps_as_people_type_them() {
     local typed hundred
     for typed in 2,2,4,1,3 22413 "2 2 4 1 3" " 2, 2, 4,1 ,3, " $'22\t413\r\n'; do
-        defines "steps.steps = {53, 2$(printf ', 0%.0s' {1..23})}" "SEQUENCE=$typed"
+        defines "steps.steps = {17, 3, 2$(printf ', 0%.0s' {1..47})}" "SEQUENCE=$typed"
         check says "steps.length = 5," "defaults.length = 5," "is_code = 0,"
     done
     hundred=$(printf '4, %.0s' {1..100})
     defines "steps.length = 100" "CODE=$hundred"
-    check says "is_code = 1," "255, 255},"
+    check says "is_code = 1," "51, 51},"
     defines "start = 5" SEQUENCE=22413 START=05 LENGTH=5 GAME=reverse SEED=random
     defines "pins.arm = 18" ARM_PIN=a4
     names simon-d5 SEQUENCE=none CODE=None START=1 ARM_PIN=none CLOCK_MHZ=16
     refuses "give at most 100 steps, not 101" "SEQUENCE=${hundred}1"
     refuses "over 400 characters" "CODE=$hundred$hundred"
-    for typed in 0,1,2 1,5 1-2 red ","; do
-        refuses "CODE=$typed: each step is a button from 1 to 4" "CODE=$typed"
+    for typed in 0,1,2 1,9 1-2 red ","; do
+        refuses "CODE=$typed: each step is a button from 1 to 8" "CODE=$typed"
     done
     refuses "or in quotes" flash CODE=1 1 3
 }
@@ -213,7 +236,7 @@ test_a_props_contradictions() {
     refuses "START=9 contradicts LENGTH=8" START=9 LENGTH=8
     refuses "SEQUENCE contradicts GAME=add" SEQUENCE=123 GAME=add
     refuses "START=2 contradicts GAME=knockout" START=2 GAME=knockout
-    refuses "CODE has a 4, but LEDS and BUTTONS give three colours" CODE=124 LEDS=5,6,7 BUTTONS=9,10,11
+    refuses "CODE has a step that BUTTONS has no pin for" CODE=124 LEDS=5,6,7 BUTTONS=9,10,11
     refuses "A5 is used twice: for the win pin (WIN_PIN) and for the arming pin" WIN_PIN=A5 ARM_PIN=A5
     refuses "D13 cannot be the arming pin" ARM_PIN=13
     refuses "CLOCK_MHZ=8 needs BATTERY=1" CLOCK_MHZ=8
@@ -269,6 +292,7 @@ test_building() {
 
 test_defaults
 test_values_as_people_type_them
+test_two_to_eight_colours
 test_choices_have_the_cores_numbers
 test_the_manual_has_every_option_as_the_table_does
 test_a_layout_that_disagrees_is_not_built
