@@ -9,7 +9,7 @@
 
 #include "bench.h"
 
-enum { MOST_IMAGES = 5 + 8 }; // ours, and OTHERS
+enum { MOST_IMAGES = 6 + 8 }; // ours, and OTHERS
 enum { LABEL_WIDTH = 36, CELL_WIDTH = 18 };
 
 static const struct {

@@ -137,7 +137,7 @@ static void tour_check(struct robot *robot)
     uno_run(uno, UNO_S(1));
     uno_serial_type(uno, "check\n");
     uno_run(uno, UNO_S(2));
-    for (int ask = 0; ask < 6; ask++) {
+    for (int ask = 0; ask < 2 * (uno_colours(uno) - 1); ask++) {
         uno_press_at(uno, uno_now(uno), ask / 2 + 1, UNO_MS(100));
         uno_run(uno, UNO_MS(800));
     }

@@ -52,7 +52,7 @@ void subject_choose(struct robot *robot, const char *path)
 {
     struct uno *uno = robot->uno;
     uno_press_at(uno, uno_now(uno), 1, UNO_MS(1200));
-    uno_press_at(uno, uno_now(uno), uno_colours(uno), UNO_MS(1200));
+    uno_press_at(uno, uno_now(uno), robot_menu_buttons(uno), UNO_MS(1200));
     uno_run(uno, UNO_MS(1300));
     for (; *path; path++) {
         uno_press_at(uno, uno_now(uno), *path - '0', UNO_MS(100));
@@ -61,9 +61,9 @@ void subject_choose(struct robot *robot, const char *path)
     robot_new_game(robot);
 }
 
-// The menu's first page keeps every LED lit, and takes a press in silence; a sketch that waits with
-// all lit after a loss does not. Only the menu of four colours counts, as the
-// measurements take its paths.
+// The menu's first page keeps four LEDs lit, and takes a press in silence; a sketch that waits with
+// all lit after a loss does not. A menu of fewer entries does not count, as the measurements take
+// the paths of the whole one.
 static bool menu_opens(struct robot *robot)
 {
     subject_choose(robot, "");

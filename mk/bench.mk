@@ -11,11 +11,13 @@ $(BUILD)/bench/bench $(BUILD)/bench/limits: $(BENCH_SHARED) $(SIM_LIB)
 
 # Pins on all three ports, which must cost no more than a named wiring does.
 OPTIONS_simon-spread := LEDS=2,13,A4,9 BUTTONS=A0,12,7,A3 BUZZER=A5
+# The most colours.
+OPTIONS_simon-eight := LEDS=2,3,4,5,6,7,8,9 BUTTONS=10,11,12,A0,A1,A2,A3,A4 BUZZER=A5
 
 # The IMAGE:WIRING of each of our images, from the part of its name after "simon-".
-bench_wiring = $(if $(filter spread,$1),$(subst $() ,+,$(OPTIONS_simon-spread)),$(1:-battery=))
+bench_wiring = $(if $(filter spread eight,$1),$(subst $() ,+,$(OPTIONS_simon-$1)),$(1:-battery=))
 bench_entry = $(BUILD)/simon-$1.hex:$(call bench_wiring,$1)
-BENCHED := d5 spread d5-battery
+BENCHED := d5 spread eight d5-battery
 
 GOALS += bench
 bench: $(BUILD)/bench/bench $(BENCHED:%=$(BUILD)/simon-%.hex) $(patsubst %,$(ARDUINO)/uno/%.hex,Simon Minimal)
@@ -23,10 +25,10 @@ bench: $(BUILD)/bench/bench $(BENCHED:%=$(BUILD)/simon-%.hex) $(patsubst %,$(ARD
 		$(ARDUINO)/uno/Simon.hex:d5 $(ARDUINO)/uno/Minimal.hex:BUTTONS_TO=gnd $(value OTHERS))
 
 # The most bytes of flash, and of RAM with the deepest stack.
-FULL_LIMITS := 24576 768
-BATTERY_LIMITS := 9216 416
+FULL_LIMITS := 25600 896
+BATTERY_LIMITS := 9216 544
 
-SIZE_TESTS := $(IMAGES:$(BUILD)/simon-%.hex=test-size-%) test-size-spread
+SIZE_TESTS := $(IMAGES:$(BUILD)/simon-%.hex=test-size-%) test-size-spread test-size-eight
 TESTS += test-size
 GOALS += test-size $(SIZE_TESTS)
 test-size: $(BENCHED:%=test-size-%) # the other wirings are the same program
