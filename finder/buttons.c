@@ -14,7 +14,12 @@ void buttons_begin(finder_notes *notes)
 
 bool buttons_fourth_may_come(const finder_notes *notes)
 {
-    return notes->found.pins.colours == 3 && notes->pressed_twice == 1;
+    return notes->found.pins.colours == FINDER_FEWEST_COLOURS && notes->pressed_twice == 1;
+}
+
+bool buttons_fifth_may_come(const finder_notes *notes)
+{
+    return notes->found.pins.colours == FINDER_MOST_COLOURS && notes->pressed_twice == 0;
 }
 
 static remark_kind add_button(finder_notes *notes, uint8_t pin)
@@ -24,7 +29,7 @@ static remark_kind add_button(finder_notes *notes, uint8_t pin)
         return REMARK_SAME_PIN;
     }
     pins->buttons[pins->colours++] = pin;
-    if (pins->colours == SIMON_USUAL_COLOURS) {
+    if (pins->colours == FINDER_MOST_COLOURS) {
         notes->stage = STAGE_SECOND_PRESSES;
     }
     return REMARK_BUTTON;
@@ -33,10 +38,13 @@ static remark_kind add_button(finder_notes *notes, uint8_t pin)
 static remark_kind take_first_press(finder_notes *notes, uint8_t pin)
 {
     const simon_pins *pins = &notes->found.pins;
-    if (pins->colours == 3 && pin == pins->buttons[0]) {
+    if (pins->colours == FINDER_FEWEST_COLOURS && pin == pins->buttons[0]) {
         notes->stage = STAGE_SECOND_PRESSES;
         notes->pressed_twice = 1;
         return REMARK_THREE_BUTTONS;
+    }
+    if (pins->colours == SIMON_FEWEST_COLOURS && pin == pins->buttons[0]) {
+        return REMARK_TWO_BUTTONS;
     }
     return add_button(notes, pin);
 }
@@ -48,6 +56,9 @@ static remark_kind take_second_press(finder_notes *notes, uint8_t pin)
         return add_button(notes, pin);
     }
     const simon_pins *pins = &notes->found.pins;
+    if (buttons_fifth_may_come(notes) && !(pin_set_of_row(pins->buttons) & pin_set_of(pin))) {
+        return REMARK_FIFTH_BUTTON;
+    }
     if (pin != pins->buttons[notes->pressed_twice]) {
         uint8_t latest = notes->pressed_twice > 0 ? notes->pressed_twice : pins->colours;
         return pin == pins->buttons[latest - 1] ? REMARK_STARTING_OVER : REMARK_OTHER_PIN;
@@ -97,7 +108,7 @@ finder_remark buttons_take_press(finder_notes *notes, button_history *history, p
         history->doubled |= pressed;
         kind = REMARK_STARTING_OVER;
     }
-    if (kind == REMARK_STARTING_OVER || kind == REMARK_SAME_PIN || kind == REMARK_OTHER_PIN) {
+    if (kind != REMARK_NONE && kind != REMARK_BUTTON && kind != REMARK_THREE_BUTTONS) {
         restart(notes, history);
     } else if (notes->stage == STAGE_LETTING_GO && are_in_doubt(notes, history)) {
         begin_hands_off(notes, history);
@@ -135,11 +146,13 @@ finder_remark buttons_end_hands_off(finder_notes *notes, const button_history *h
     return history->restless != 0 ? (finder_remark){REMARK_RESTLESS, history->restless} : NO_REMARK;
 }
 
-void buttons_take_answer(finder_notes *notes, bool yes)
+finder_remark buttons_take_answer(finder_notes *notes, bool yes)
 {
     if (yes) {
         leds_begin(notes);
-    } else {
-        buttons_begin(notes);
+        return NO_REMARK;
     }
+    bool has_too_many = notes->found.pins.colours == FINDER_MOST_COLOURS;
+    buttons_begin(notes);
+    return has_too_many ? (finder_remark){REMARK_MORE_BUTTONS, 0} : NO_REMARK;
 }

@@ -22,6 +22,9 @@ finder_remark buttons_take_press(finder_notes *notes, button_history *history, p
 // True just after the first button has stood in for a fourth, which may have been a slip.
 bool buttons_fourth_may_come(const finder_notes *notes);
 
+// True just after the fourth button's first press.
+bool buttons_fifth_may_come(const finder_notes *notes);
+
 // Takes the levels with no button down. True if they all go the same way.
 bool buttons_take_rest(finder_notes *notes, pin_set high);
 
@@ -31,6 +34,6 @@ finder_remark buttons_finish(finder_notes *notes, const button_history *history)
 finder_remark buttons_end_hands_off(finder_notes *notes, const button_history *history);
 
 // For STAGE_STRAY_PINS.
-void buttons_take_answer(finder_notes *notes, bool yes);
+finder_remark buttons_take_answer(finder_notes *notes, bool yes);
 
 #endif

@@ -58,7 +58,7 @@ static void accept_buzzer(finder_notes *notes)
     pin_set legs = notes->search.first | notes->search.second;
     notes->found.pins.buzzer = pin_set_lowest(legs);
     notes->found.pins.buzzer_second = pin_set_lowest(pin_set_without_lowest(legs));
-    notes->stage = (legs & pin_set_of(FINDER_D13)) ? STAGE_BUZZER_ON_D13 : STAGE_BEEPS_ON_HIGH;
+    notes->stage = STAGE_BEEPS_ON_HIGH;
 }
 
 // Between two pins, that only shows which one has the + leg.
@@ -120,9 +120,6 @@ finder_remark buzzer_take_answer(finder_notes *notes, bool yes, pin_set usable)
         break;
     case STAGE_BEEPS_ON_EITHER: // asked because a tone sounds an active buzzer in the review too
         notes->stage = yes ? STAGE_BEEPS_ON_HIGH : STAGE_REVIEW;
-        break;
-    case STAGE_BUZZER_ON_D13: // to try again
-        buzzer_begin(notes, usable);
         break;
     default: // no question of this step
         break;

@@ -145,8 +145,7 @@ static finder_remark take_answer(pin_finder *finder, bool yes, pin_set usable)
 {
     finder_notes *notes = &finder->notes;
     if (notes_step(notes) == STEP_BUTTONS) {
-        buttons_take_answer(notes, yes);
-        return NO_REMARK;
+        return buttons_take_answer(notes, yes);
     }
     trail_keep(&finder->trail, notes);
     if (notes_step(notes) == STEP_REVIEW) {

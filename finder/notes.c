@@ -28,7 +28,6 @@ finder_step_name notes_step(const finder_notes *notes)
     case STAGE_WHICH_HALF:
     case STAGE_THIS_BUZZER:
     case STAGE_ONE_LEG_ONLY:
-    case STAGE_BUZZER_ON_D13:
     case STAGE_BEEPS_ON_HIGH:
     case STAGE_BEEPS_ON_LOW:
     case STAGE_BEEPS_ON_EITHER:

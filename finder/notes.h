@@ -1,8 +1,11 @@
-// Where the dialogue stands, and all that it has learnt. To go back is to restore an earlier copy.
+// Where the dialogue stands, and all that it has learnt. trail.h keeps it for going back.
 #ifndef FINDER_NOTES_H
 #define FINDER_NOTES_H
 
 #include "pin_set.h"
+
+// The game takes more counts than these. Three buttons are needed to answer with.
+enum { FINDER_FEWEST_COLOURS = 3, FINDER_MOST_COLOURS = SIMON_USUAL_COLOURS };
 
 typedef enum {
     STAGE_WARNING,
@@ -29,7 +32,6 @@ typedef enum {
     STAGE_WHICH_HALF,
     STAGE_THIS_BUZZER,
     STAGE_ONE_LEG_ONLY,
-    STAGE_BUZZER_ON_D13,
     STAGE_BEEPS_ON_HIGH,
     STAGE_BEEPS_ON_LOW,
     STAGE_BEEPS_ON_EITHER,
@@ -79,6 +81,9 @@ typedef enum {
     REMARK_NONE,
     REMARK_BUTTON,
     REMARK_THREE_BUTTONS,
+    REMARK_TWO_BUTTONS,
+    REMARK_FIFTH_BUTTON,
+    REMARK_MORE_BUTTONS,
     REMARK_NO_ANSWER,
     REMARK_TWO_PINS,
     REMARK_STARTING_OVER,

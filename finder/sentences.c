@@ -47,6 +47,12 @@ static void say_no_answer(simon_printer *printer, const finder_notes *notes)
         "  on legs at opposite corners. Its pin must not be D0, D1, D13, A6 or A7.\n");
 }
 
+static void say_other_counts(simon_printer *printer)
+{
+    SAY("  The finder knows only three or four colours. For two, or five to eight,\n"
+        "  follow each wire, and give the pins yourself, as LEDS= and BUTTONS=.\n");
+}
+
 static void say_restless(simon_printer *printer, pin_set pins)
 {
     SAY("Problem: with no button pressed, these pins still answered:");
@@ -83,6 +89,20 @@ void say_remark(simon_printer *printer, const finder_notes *notes, finder_remark
         break;
     case REMARK_THREE_BUTTONS:
         SAY_WITH("That was %p, button 1, so there are three colours.\n", pin, 0);
+        break;
+    case REMARK_TWO_BUTTONS:
+        SAY_WITH("Problem: that was %p, button 1, so there seem to be only two buttons.\n", pin, 0);
+        say_other_counts(printer);
+        SAY("  If you have more, that was a slip, or two of them are on one pin.\n");
+        break;
+    case REMARK_FIFTH_BUTTON:
+        SAY_WITH("Problem: %p seems to be a fifth button.\n", pin, 0);
+        say_other_counts(printer);
+        SAY("  If you have no more than four, another pin passed for one. Start again.\n");
+        break;
+    case REMARK_MORE_BUTTONS:
+        SAY("Problem: there are more than four buttons, or another pin passed for one.\n");
+        say_other_counts(printer);
         break;
     case REMARK_NO_ANSWER:
         say_no_answer(printer, notes);
@@ -240,7 +260,8 @@ void say_preface(simon_printer *printer, const finder_notes *notes, pin_set let_
 {
     switch (notes->stage) {
     case STAGE_WARNING:
-        SAY("This finds how your game is wired. It tries every pin, whatever is on it.\n");
+        SAY("This finds how your game is wired. It tries every pin, whatever is on it.\n"
+            "It is for games of three or four colours.\n");
         break;
     case STAGE_DARK_AFTER_ALL:
         SAY("To be sure, they were lit and switched off once more.\n");
@@ -253,16 +274,13 @@ void say_preface(simon_printer *printer, const finder_notes *notes, pin_set let_
             "  An answer may have been wrong. Or some go to GND and some to 5V: then unplug\n"
             "  the board, and wire them all the same way. If a button was missed, press\n"
             "  the board's reset button.\n");
+        say_other_counts(printer);
         break;
     case STAGE_ANY_SOUND:
     case STAGE_WHICH_HALF:
     case STAGE_THIS_BUZZER:
     case STAGE_ONE_LEG_ONLY:
         say_sounding(printer, notes);
-        break;
-    case STAGE_BUZZER_ON_D13:
-        SAY("Problem: the buzzer is on D13, which the board drives at every reset.\n"
-            "  Unplug the board, and move that wire to a free pin: D2 to D12, or A0 to A5.\n");
         break;
     case STAGE_BEEPS_ON_HIGH:
         SAY("An active buzzer beeps on a steady level, and a passive one only clicks.\n");
@@ -282,8 +300,10 @@ void say_instruction(simon_printer *printer, const finder_notes *notes)
         SAY("> First unplug any relay, lock or motor. Step 1 starts by itself in 8 seconds.\n");
         break;
     case STAGE_FIRST_PRESSES:
-        if (notes->found.pins.colours == 3) {
+        if (notes->found.pins.colours == FINDER_FEWEST_COLOURS) {
             SAY("> Press button 4, and let go. If you have only three, press button 1 again.\n");
+        } else if (notes->found.pins.colours == SIMON_FEWEST_COLOURS) {
+            SAY("> Press button 3, and let go. If you have only two, press button 1 again.\n");
         } else {
             SAY_WITH("> Press button %n, and let go.\n", notes->found.pins.colours + 1, 0);
         }
@@ -292,6 +312,8 @@ void say_instruction(simon_printer *printer, const finder_notes *notes)
         SAY_WITH("> Press button %n again, to be sure.", notes->pressed_twice + 1, 0);
         if (buttons_fourth_may_come(notes)) {
             SAY(" If you do have a button 4, press that.");
+        } else if (buttons_fifth_may_come(notes)) {
+            SAY(" If you have a button 5, press that.");
         }
         SAY("\n");
         break;
@@ -322,7 +344,6 @@ void say_instruction(simon_printer *printer, const finder_notes *notes)
         break;
     case STAGE_NO_LED:
     case STAGE_UNLIKE_LEDS:
-    case STAGE_BUZZER_ON_D13:
         SAY("> Press button 1 to try again, or button 3 to go back.\n");
         break;
     case STAGE_LIT_ON_HIGH:

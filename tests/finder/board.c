@@ -183,17 +183,51 @@ TEST(buttons_that_cannot_be_used_are_explained)
     expect_problem(wiring, "Problem: that button is on D13");
 }
 
-TEST(a_button_with_no_led_and_a_buzzer_on_d13_are_explained)
+TEST(a_button_with_no_led_is_explained)
 {
     struct wiring wiring = visit_wiring("d5");
     wiring.leds[1] = NO_PIN;
     visit_begin(wiring);
     expect_problem(wiring, "Problem: button 2 on D10 has no LED");
     assert_int_equal(visit_printed("has no LED"), 1);
+}
 
-    wiring = visit_wiring("BUZZER=13");
+TEST(a_buzzer_on_d13_is_found)
+{
+    struct wiring wiring = visit_wiring("LEDS=2,3,4 BUTTONS=8,9,10 BUZZER=13");
     visit_begin(wiring);
-    expect_problem(wiring, "Problem: the buzzer is on D13");
+    visit_finish(wiring);
+    assert_int_equal(visit_printed("Problem"), 0);
+}
+
+#define SIX "LEDS=2,3,4,5,6,7 BUTTONS=8,9,10,11,12,A0 BUZZER=A1"
+
+static void expect_to_be_sent_away(const char *problem)
+{
+    visit_until(problem);
+    visit_until("give the pins yourself, as LEDS= and BUTTONS=");
+    assert_int_equal(visit_printed("make flash"), 0);
+}
+
+TEST(two_colours_and_six_are_told_to_give_their_pins)
+{
+    struct wiring wiring = visit_wiring("LEDS=2,3 BUTTONS=5,6");
+    visit_begin(wiring);
+    expect_to_be_sent_away("only two buttons");
+    visit_expect_safe(wiring);
+
+    wiring = visit_wiring(SIX);
+    visit_begin(wiring);
+    expect_to_be_sent_away("Problem: D12 seems to be a fifth button");
+    visit_expect_safe(wiring);
+}
+
+TEST(six_colours_get_no_answer_even_if_only_four_buttons_are_shown)
+{
+    visit_begin(visit_wiring(SIX));
+    person.skims = true;
+    expect_to_be_sent_away("lights all the LEDs");
+    assert_null(uno_fault(uno));
 }
 
 TEST(a_slow_hand_that_holds_or_presses_twice)
@@ -311,11 +345,14 @@ int main(void)
         cmocka_unit_test(a_pin_has_8_us_to_fall),
         cmocka_unit_test(buttons_with_capacitors_are_found_and_the_ram_suffices),
         cmocka_unit_test(buttons_that_cannot_be_used_are_explained),
+        cmocka_unit_test(a_buzzer_on_d13_is_found),
+        cmocka_unit_test(two_colours_and_six_are_told_to_give_their_pins),
+        cmocka_unit_test(six_colours_get_no_answer_even_if_only_four_buttons_are_shown),
         cmocka_unit_test(one_wrong_answer_that_would_change_the_options),
     };
     const struct CMUnitTest long_tests[] = {
         cmocka_unit_test(a_buzzer_that_reads_back_wrong_gets_advice),
-        cmocka_unit_test(a_button_with_no_led_and_a_buzzer_on_d13_are_explained),
+        cmocka_unit_test(a_button_with_no_led_is_explained),
         cmocka_unit_test(a_slow_hand_that_holds_or_presses_twice),
         cmocka_unit_test(buttons_held_from_power_on),
         cmocka_unit_test(lamps_are_dark_while_nobody_answers),

@@ -102,11 +102,11 @@ TEST(every_named_wiring_is_named)
     }
 }
 
-static int draw_pin(unsigned *taken, bool for_led)
+static int draw_pin(unsigned *taken, bool may_be_d13)
 {
     for (;;) {
         unsigned pin = roll(2, PIN_COUNT - 1);
-        if (!(*taken >> pin & 1) && (for_led || pin != 13)) {
+        if (!(*taken >> pin & 1) && (may_be_d13 || pin != 13)) {
             *taken |= 1U << pin;
             return (int)pin;
         }
@@ -126,8 +126,8 @@ static struct wiring random_wiring(void)
     wiring.capacitors = one_in(4);
     wiring.led_circuit = (enum led_circuit)roll(LEDS_TO_GND, LAMPS_ON_LOW);
     if (!one_in(6)) {
-        wiring.buzzer = draw_pin(&taken, false);
-        wiring.buzzer_second = one_in(3) ? draw_pin(&taken, false) : NO_PIN;
+        wiring.buzzer = draw_pin(&taken, true);
+        wiring.buzzer_second = one_in(3) ? draw_pin(&taken, true) : NO_PIN;
         wiring.buzzer_kind = (enum buzzer_kind)roll(BUZZER_PASSIVE, BUZZER_BEEPS_ON_LOW);
         wiring.buzzer_conducts = one_in(2);
     }

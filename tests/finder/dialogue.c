@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #define YES_OR_NO " Button 1 = yes, 2 = no, 3 = go back.\n"
+#define FIFTH " If you have a button 5, press that.\n"
 #define LEDS (PIN(5) | PIN(6) | PIN(7) | PIN(8))
 #define SPARE (PIN(2) | PIN(3) | PIN(4) | PIN(13) | (pin_set)0x3F << A0)
 
@@ -71,7 +72,7 @@ TEST(each_button_is_pressed_twice)
     press("1");
     expect_exactly("Button 1 is on D9.\n> Press button 2, and let go.\n");
     press("234");
-    expect_said("Button 4 is on D12.\n> Press button 1 again, to be sure.\n");
+    expect_said("Button 4 is on D12.\n> Press button 1 again, to be sure." FIFTH);
     press("1234");
     await("Step 2 of 3", 1000);
 }
@@ -110,7 +111,7 @@ TEST(a_pin_that_once_passes_for_a_button_is_found_out)
     pass(600);
     flip(5, 100);
     press("2341");
-    expect_said("Problem: D9 is not the pin that answered before, so we start again.");
+    expect_said("another pin passed for one. Start again.");
     press("12341234");
     expect_said("> Touch nothing");
     await("These pins answered too: D5.", 12500);
@@ -213,11 +214,43 @@ TEST(a_fourth_button_gets_a_second_chance)
     press("1231");
     expect_said("> Press button 2 again, to be sure. If you do have a button 4, press that.\n");
     press("4");
-    expect_exactly("Button 4 is on D12.\n> Press button 1 again, to be sure.\n");
+    expect_exactly("Button 4 is on D12.\n> Press button 1 again, to be sure." FIFTH);
 
     reach_buttons(9, SIMON_TO_GND);
     press("12344");
     expect_said("Starting over, as D9 answered twice");
+}
+
+TEST(another_order_the_second_time_starts_again)
+{
+    reach_buttons(12, SIMON_TO_GND);
+    press("12342");
+    expect_said("Problem: D10 is not the pin that answered before, so we start again.");
+}
+
+TEST(a_slip_that_looks_like_two_buttons_does_no_harm)
+{
+    reach_buttons(12, SIMON_TO_GND);
+    press("12");
+    expect_said("> Press button 3, and let go. If you have only two, press button 1 again.\n");
+    press("1");
+    expect_said("only two buttons.\n  The finder knows only three or four colours.");
+    press("12341234");
+    await("Step 2 of 3", 1000);
+}
+
+TEST(a_fifth_button_is_remembered_when_it_is_left_out)
+{
+    reach_buttons(12, SIMON_TO_GND);
+    press("1234");
+    pass(700);
+    flip(A0, 100);
+    expect_said("Problem: A0 seems to be a fifth button.\n  The finder knows only three or four");
+    press("12341234");
+    await("> Does your game have just 4 buttons?", 14000);
+    press("2");
+    expect_said("give the pins yourself, as LEDS= and BUTTONS=.\n> Press button 1, and let go.");
+    assert_int_equal(desk.ever_driven, 0);
 }
 
 TEST(two_pins_at_once_are_named)
@@ -384,7 +417,7 @@ static void answer_tones(uint8_t first, uint8_t second)
 
 TEST(every_pin_and_every_pair_is_found)
 {
-    static const uint8_t pins[] = {2, 3, 4, A0, A1, A2, A3, A4, A5, SIMON_NO_PIN};
+    static const uint8_t pins[] = {2, 3, 4, 13, A0, A1, A2, A3, A4, A5, SIMON_NO_PIN};
     for (size_t first = 0; first < COUNT(pins); first++) {
         for (size_t second = first + 1; second < COUNT(pins); second++) {
             reach_buzzer();
@@ -652,6 +685,9 @@ int main(void)
         cmocka_unit_test(a_pin_that_once_passes_for_a_button_is_found_out),
         cmocka_unit_test(a_button_pressed_again_takes_all_back),
         cmocka_unit_test(a_fourth_button_gets_a_second_chance),
+        cmocka_unit_test(another_order_the_second_time_starts_again),
+        cmocka_unit_test(a_slip_that_looks_like_two_buttons_does_no_harm),
+        cmocka_unit_test(a_fifth_button_is_remembered_when_it_is_left_out),
         cmocka_unit_test(two_pins_at_once_are_named),
         cmocka_unit_test(buttons_wired_both_ways_are_named_and_nothing_is_driven),
         cmocka_unit_test(with_no_press_it_gives_advice),

@@ -109,6 +109,9 @@ static int decide(const struct person *person)
     if (colours >= 4 && strstr(told, "If you do have a button 4")) {
         return 4;
     }
+    if (colours >= 5 && !person->skims && strstr(told, "If you have a button 5")) {
+        return 5;
+    }
     if ((rest = after(told, "Press button "))) {
         return *rest - '0' <= colours ? *rest - '0' : 1;
     }

@@ -11,6 +11,7 @@ struct person {
     // How they behave. Change these at any time.
     uno_time reaction; // from an instruction's end, or an LED's first blink, to the press: 1 s
     uno_time hold;     // 150 ms
+    bool skims;        // and so never presses a fifth button when it is asked for
     bool presses_twice;
     uno_time gap; // between those two: 100 ms
     int slip_at;  // the number, from 1, of the press that swaps yes and no, or is one button along
