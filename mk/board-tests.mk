@@ -29,7 +29,7 @@ board-test-programs: $(BOARD_TOPICS:%=$(BUILD)/board/test_%)
 $(BOARD_TOPICS:%=board-test-%): board-test-%: $(BUILD)/board/test_% $(IMAGES)
 	@$(call board_test_run,$*,BOARD_IMAGES=$(BUILD))
 
-SWEPT_TOPICS := held wiring_faults
+SWEPT_TOPICS := held wiring_faults colours
 soak-board: export BOARD_WHOLE := 1
 soak-board: $(SWEPT_TOPICS:%=board-test-%)
 
@@ -74,6 +74,13 @@ OPTIONS_board-plain-lock := WIN_PIN=A5
 OPTIONS_board-code-of-3 := CODE=213 WIN_PIN=A5
 OPTIONS_board-other-code := CODE=434343434343434343 WIN_PIN=A5 LOCKED=0
 OPTIONS_board-8mhz := BATTERY=1 CLOCK_MHZ=8 SEQUENCE=1234 START=4 WIN_PIN=A5 LOCKED=0 BUTTONS_TO=5v
+OPTIONS_board-five-code := LEDS=2,3,4,5,6 BUTTONS=7,8,9,10,11 BUZZER=12 CODE=1,1,1,4,2,5,5,3
+OPTIONS_board-two := LEDS=2,3 BUTTONS=4,5 BUZZER=none
+OPTIONS_board-unlit := LEDS=none CODE=1,2,3,4 WIN_PIN=A5
+OPTIONS_board-buzzer-on-13 := LEDS=8,9,10 BUTTONS=2,3,4 BUZZER=13
+OPTIONS_board-scale = $(OPTIONS_simon-eight) SEQUENCE=12345678 START=8
+OPTIONS_board-eight-battery := LEDS=A5,2,13,7,A0,9,4,11 BUTTONS=3,A4,8,12,A1,5,10,A3 BUZZER=6,A2 \
+	BATTERY=1
 board_images = $(patsubst %,$(BUILD)/board-%.hex,$1)
 board-test-builds board-test-shorts: $(call board_images,on-low lamps lamps-on-low lamps-on-low-battery)
 board-test-builds: $(call board_images,leds-on-9 neither backwards silent three three-battery)
@@ -88,6 +95,8 @@ board-test-resting: $(call board_images,solved solved-battery long-pulse steady-
 	steady-locked-battery armed armed-battery)
 board-test-puzzles: $(call board_images,sequence sequence-battery start start-100-lamps code \
 	code-battery other-code short-code short-code-5v short-code-gnd code-of-3)
+board-test-colours: $(BUILD)/simon-eight.hex \
+	$(call board_images,five-code two unlit buzzer-on-13 scale eight-battery)
 board-test-slow_clock: $(call board_images,8mhz)
 board-test-props: $(call board_images,own-defaults locked latching battery-lock plain-lock)
 
@@ -96,8 +105,9 @@ $(BUILD)/board/%.o: tests/board/%.c $(wildcard tests/board/*.h) $(SIM_HEADERS) \
 	@mkdir -p $(@D)
 	@$(CC) $(HOST_CFLAGS) $(SIM_CFLAGS) -c $< -o $@
 
-$(addprefix $(BUILD)/board/test_,wiring_check wiring_faults wiring_warnings builds shorts): \
+$(addprefix $(BUILD)/board/test_,wiring_check wiring_faults wiring_warnings builds shorts colours): \
 	$(BUILD)/board/builder.o
+$(addprefix $(BUILD)/board/test_,block colours): $(BUILD)/board/block.o
 $(BUILD)/board/test_slow_clock: tests/unit/support/styles.c
 $(BOARD_TOPICS:%=$(BUILD)/board/test_%): %: %.o $(BOARD_RIG) $(SIM_LIB)
 	@$(CC) $^ $(SIM_LIBS) -lcmocka -o $@

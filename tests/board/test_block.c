@@ -1,58 +1,13 @@
 // The options block: all images are one program, and a bad block drives no pin.
-#include "chip/image.h"
-#include "rig.h"
+#include "block.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-// As in docs/architecture.md.
-enum { BLOCK = 0x68, BLOCK_SIZE = 91, CRC = BLOCK_SIZE - 2 };
-enum { GAME, STYLE, LENGTH, SOUND, COUNT_OF_COLOURS = 6, LEDS, BUTTONS = 15, BUZZER = 23 };
-enum { SECOND = 24, WIN, ARM, A0, WAY, WIN_LOW = 33, IS_CODE = 37, STEP_COUNT, STEPS };
-
-static struct image image;
-
-static const char *path_of(const char *name)
-{
-    static char path[4096];
-    snprintf(path, sizeof path, "%s/%s.hex", getenv("BOARD_IMAGES"), name);
-    return path;
-}
-
-static void load(const char *name)
-{
-    assert_true(image_read(&image, path_of(name), UNO_FLASH_SIZE));
-}
-
-static void run_edited(const char *wiring)
-{
-    FILE *file = fopen(path_of("board/edited"), "w");
-    assert_non_null(file);
-    for (unsigned address = 0; address < image.end; address++) {
-        unsigned sum = 1 + address / 256 + address + image.bytes[address];
-        fprintf(file, ":01%04X00%02X%02X\n", address, image.bytes[address], -sum & 0xFF);
-    }
-    fputs(":00000001FF\n", file);
-    fclose(file);
-    rig_open("board/edited", rig_wiring(wiring));
-}
-
-static void put(size_t offset, uint8_t value)
-{
-    uint8_t *block = &image.bytes[BLOCK];
-    block[offset] = value;
-    unsigned crc = 0xFFFF;
-    for (size_t bit = 0; bit < (size_t)8 * CRC; bit++) {
-        crc = crc >> 1 ^ ((crc ^ block[bit / 8] >> bit % 8) & 1 ? 0x8408 : 0);
-    }
-    block[CRC] = (uint8_t)crc;
-    block[CRC + 1] = (uint8_t)(crc >> 8);
-}
-
 static void expect_refusal(const char *cause)
 {
-    run_edited("d5");
+    block_open(rig_wiring("d5"));
     rig_await("Error: bad options in this image: %s.\r\n", cause);
     rig_press(1, UNO_MS(100));
     uno_serial_type(uno, "new\n");
@@ -73,9 +28,9 @@ static const char *const others[] = {"simon-sik3",         "board-three",  "boar
 static void images_differ_only_in_the_block(void **state)
 {
     static struct image d5;
-    load("simon-d5");
+    block_load("simon-d5");
     d5 = image;
-    load(*(const char **)*state);
+    block_load(*(const char **)*state);
     assert_memory_not_equal(&image.bytes[BLOCK], &d5.bytes[BLOCK], BLOCK_SIZE);
     memcpy(&image.bytes[BLOCK], &d5.bytes[BLOCK], BLOCK_SIZE);
     assert_memory_equal(&image, &d5, sizeof image);
@@ -84,11 +39,11 @@ static void images_differ_only_in_the_block(void **state)
 static void an_image_made_with_no_compiler_plays(void **state)
 {
     (void)state;
-    load("simon-d5");
-    put(LEDS, PIN_A1);
-    put(BUTTONS + 3, 2);
-    put(LENGTH, 6);
-    run_edited("LEDS=A1,6,7,8 BUTTONS=9,10,11,2");
+    block_load("simon-d5");
+    block_put(LEDS, PIN_A1);
+    block_put(BUTTONS + 3, 2);
+    block_put(LENGTH, 6);
+    block_open(rig_wiring("LEDS=A1,6,7,8 BUTTONS=9,10,11,2"));
     rig_play(6, ROBOT_STOPS);
     assert_printed("You win!", 1);
 }
@@ -96,7 +51,7 @@ static void an_image_made_with_no_compiler_plays(void **state)
 static void any_flipped_bit_is_damage(void **state)
 {
     (void)state;
-    load("board-locked");
+    block_load("board-locked");
     for (unsigned bit = 0; bit < 8 * BLOCK_SIZE; bit++) {
         image.bytes[BLOCK + bit / 8] ^= (uint8_t)(1U << bit % 8);
         expect_refusal("they are damaged");
@@ -143,8 +98,8 @@ static const struct illegal {
 static void an_illegal_choice_is_named(void **state)
 {
     const struct illegal *row = *state;
-    load("board-locked");
-    put(row->offset, row->value);
+    block_load("board-locked");
+    block_put(row->offset, row->value);
     expect_refusal(row->cause);
 }
 
@@ -152,34 +107,34 @@ static void a_flag_is_0_or_1_and_a_second_pin_needs_a_first(void **state)
 {
     (void)state;
     for (size_t flag = WAY; flag <= WIN_LOW; flag++) {
-        load("simon-d5");
-        put(flag, 2);
+        block_load("simon-d5");
+        block_put(flag, 2);
         expect_refusal("one is out of range");
     }
-    load("simon-sik3");
-    put(BUZZER, NO_PIN);
+    block_load("simon-sik3");
+    block_put(BUZZER, NO_PIN);
     expect_refusal("they do not agree");
 }
 
 static void a_step_needs_its_colour(void **state)
 {
     (void)state;
-    load("board-three");
-    put(STEP_COUNT, 2);
-    put(STEPS, 3 << 4);
+    block_load("board-three");
+    block_put(STEP_COUNT, 2);
+    block_put(STEPS, 3 << 4);
     expect_refusal("they do not agree");
-    load("simon-eight");
-    put(STEP_COUNT, 100);
-    put(STEPS + 49, 8 << 4);
+    block_load("simon-eight");
+    block_put(STEP_COUNT, 100);
+    block_put(STEPS + 49, 8 << 4);
     expect_refusal("they do not agree");
 }
 
 static void with_no_leds_there_must_be_a_code(void **state)
 {
     (void)state;
-    load("simon-d5");
+    block_load("simon-d5");
     for (size_t led = 0; led < COLOURS; led++) {
-        put(LEDS + led, NO_PIN);
+        block_put(LEDS + led, NO_PIN);
     }
     expect_refusal("they do not agree");
 }
@@ -187,10 +142,10 @@ static void with_no_leds_there_must_be_a_code(void **state)
 static void the_last_of_eight_colours_is_checked_too(void **state)
 {
     (void)state;
-    load("simon-eight");
-    put(BUTTONS + 7, 13);
+    block_load("simon-eight");
+    block_put(BUTTONS + 7, 13);
     expect_refusal("D13 can only be an LED or the buzzer");
-    put(BUTTONS + 7, image.bytes[BLOCK + LEDS + 7]);
+    block_put(BUTTONS + 7, image.bytes[BLOCK + LEDS + 7]);
     expect_refusal("D9 is used twice");
 }
 
@@ -216,9 +171,9 @@ static void the_image_and_make_allow_the_same_pins(void **state)
         snprintf(option, sizeof option, part->option, pins[i].name);
         snprintf(command, sizeof command, "tools/options.sh summary %s >/dev/null 2>&1", option);
         bool make_allows = system(command) == 0; // NOLINT(cert-env33-c)
-        load("simon-d5");
-        put(part->offset, pins[i].number);
-        run_edited("d5");
+        block_load("simon-d5");
+        block_put(part->offset, pins[i].number);
+        block_open(rig_wiring("d5"));
         uno_run(uno, UNO_MS(60));
         assert_printed(make_allows ? "Simon " : "Error: ", 1);
     }
