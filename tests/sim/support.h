@@ -23,6 +23,13 @@ void open_built(const char *name, enum buttons_to buttons_to, bool capacitors);
 void open_wired(const char *name, const char *options);
 
 // Opens PROBE_SCRIPT with no steps yet.
+// The player's arguments for the images of other counts of colours.
+#define TWO "\"$BUILD/sim-two.hex\" --leds 2,3 --buttons 5,6 "
+#define EIGHT                                                                                      \
+    "\"$BUILD/simon-eight.hex\" --leds 2,3,4,5,6,7,8,9 --buttons 10,11,12,A0,A1,A2,A3,A4 "         \
+    "--buzzer A5 "
+#define UNLIT "\"$BUILD/sim-unlit.hex\" --leds none --buttons 5,6,7,8,9 --code 15 "
+
 enum { D4 = 1 << 4, D5 = 1 << 5, D7 = 1 << 7 };
 void open_script(const char *options);
 void add_step(uint8_t ms, uint8_t ddrd, uint8_t portd);

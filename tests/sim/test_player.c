@@ -63,6 +63,14 @@ static void the_robot_plays_three_colours_lit_on_a_low(void **state)
     assert_holds(shell(THREE "--fault no-pulldowns", 0), "robot   sees 3");
 }
 
+static void the_robot_plays_two_colours_and_eight_and_a_code_with_no_leds(void **state)
+{
+    (void)state;
+    assert_holds(shell(SIMON TWO, 0), "Game over at level: 4\n");
+    assert_holds(shell(SIMON EIGHT, 0), "Game over at level: 4\n");
+    assert_holds(shell(SIMON UNLIT, 0), "You win!\n");
+}
+
 static void only_a_short_that_is_held_is_a_fault(void **state)
 {
     (void)state;
@@ -105,6 +113,7 @@ static void faults_reach_the_breadboard(void **state)
     assert_holds(shell(SIMON "--fault Stuck:3 | grep Warning", 0), "D11");
     assert_holds(shell(SIMON "--fault no-pulldown | grep Warning", 0), "D10");
     assert_holds(shell(SIMON "--fault 'wrong-pin: 4, a1' | grep Warning", 0), "D12");
+    assert_holds(shell(SIMON EIGHT "--fault stuck:8 | grep Warning", 0), "button 8 on A4");
     shell(SIMON "--fault 'swapped:1,2 swapped:3,4' | grep 'Game over at level: 1'", 0);
     shell(SIMON "--fault 'dead:1 dead:2 dead:3 dead:4' | grep 'robot   stops'", 0);
 }
@@ -134,6 +143,9 @@ static void bad_options_are_refused_by_name(void **state)
         {SIMON "--length 101", "1 to 100, not '101'"},
         {SIMON "--fault melted", "no fault 'melted'"},
         {SIMON "--fault stuck:5", "'5' is not one of the buttons"},
+        {SIMON EIGHT "--fault stuck:9", "'9' is not one of the buttons 1 to 8"},
+        {SIMON EIGHT "--buzzer A5,13 --fault wrong-pin", "no pin is free"},
+        {SIMON TWO "--code 13", "steps from 1 to 2, not '13'"},
         {SIMON "--fault swapped:1,1", "with itself"},
         {SIMON "--fault wrong-pin:1,9", "D9 is the right pin"},
         {SIMON "--wiring sik --fault no-pulldown", "no pull-downs to miss"},
@@ -184,6 +196,7 @@ int main(void)
         cmocka_unit_test(the_robot_plays_by_the_rules_it_is_told),
         cmocka_unit_test(the_robot_arms_a_prop_and_is_told_its_start_or_its_code),
         cmocka_unit_test(the_robot_plays_three_colours_lit_on_a_low),
+        cmocka_unit_test(the_robot_plays_two_colours_and_eight_and_a_code_with_no_leds),
         cmocka_unit_test(only_a_short_that_is_held_is_a_fault),
         cmocka_unit_test(an_installed_player_finds_its_images),
         cmocka_unit_test(hex_and_elf_play_the_same_game),

@@ -17,7 +17,7 @@ static pid_t player;
 
 static void start_player_with(const char *flags)
 {
-    char command[256];
+    char command[512];
     snprintf(command, sizeof command,
              "TERM=vt100 XDG_STATE_HOME=$PWD/state ALSA_CONFIG_PATH=/dev/null "
              "exec \"$BUILD/simon\" %s",
@@ -152,6 +152,46 @@ static void three_colours_have_their_own_keys_and_card(void **state)
     stop_player("q");
 }
 
+static void eight_colours_fit_80_columns_and_keep_the_menus_keys(void **state)
+{
+    (void)state;
+    shell("rm -rf state", 0);
+    start_player_with(EIGHT);
+    await("quit");
+    resize(24, 80);
+    await("\033[J");
+    await("pink");
+    await("1 2 3 4 5 6 7 8");
+    type("m14");
+    await_saved("game: knockout");
+    stop_player("q");
+}
+
+static void two_colours_have_their_own_card(void **state)
+{
+    (void)state;
+    start_player_with(TWO);
+    await("1 2  ");
+    type("3");
+    await("no button 3");
+    type("?");
+    await("The rest is by serial");
+    stop_player("q");
+}
+
+static void with_no_leds_the_keys_enter_a_code_and_open_no_menu(void **state)
+{
+    (void)state;
+    shell("rm -rf state", 0);
+    start_player_with(UNLIT);
+    await("Hz");
+    type("m");
+    await("no menu");
+    type("15");
+    await("win!");
+    stop_player("q");
+}
+
 static void a_key_flips_the_arming_switch(void **state)
 {
     (void)state;
@@ -246,6 +286,9 @@ int main(void)
         cmocka_unit_test(a_typed_setting_outlasts_control_c),
         cmocka_unit_test(keys_work_the_menu_after_any_resize),
         cmocka_unit_test(three_colours_have_their_own_keys_and_card),
+        cmocka_unit_test(eight_colours_fit_80_columns_and_keep_the_menus_keys),
+        cmocka_unit_test(two_colours_have_their_own_card),
+        cmocka_unit_test(with_no_leds_the_keys_enter_a_code_and_open_no_menu),
         cmocka_unit_test(a_key_flips_the_arming_switch),
         cmocka_unit_test(the_screen_names_only_a_short_that_is_held),
         cmocka_unit_test(a_second_player_keeps_its_own_file_and_says_so),
