@@ -19,7 +19,7 @@
 #else
 #define FOLDED
 #define FOR_EACH_COLOUR(statement) \
-    for (uint8_t colour = 0, colour_bit = 1; colour_bit != 0 && row[colour] != SIMON_NO_PIN; \
+    for (uint8_t colour = 0, colour_bit = 1; colour_bit != 0 && row[colour] < PINS; \
          colour++, colour_bit = (uint8_t)(colour_bit << 1)) { statement; }
 #endif
 // clang-format on
