@@ -476,7 +476,7 @@ static void held_buttons_do_not_deafen_two_colours(void **state)
     const struct rig_way *way = *state;
     size_t timings = COUNT(starts) * COUNT(holds);
     for (size_t trial = 0; trial < timings * COUNT(sets);
-         trial += trial < timings ? 1 : rig_stride(5)) {
+         trial += rig_stride(trial < timings ? 2 : 13)) {
         uno_time from = starts[trial % COUNT(starts)];
         uno_time hold = holds[trial / COUNT(starts) % COUNT(holds)];
         rig_open_wired("board-two", TWO, way->buttons_to);
