@@ -48,6 +48,12 @@ int wiring_colours(const struct wiring *wiring);
 // How many LEDs it has: one for each button, or none.
 int wiring_leds(const struct wiring *wiring);
 
+// Whether our game has its menu on this circuit.
+static inline bool wiring_has_menu(const struct wiring *wiring)
+{
+    return wiring_leds(wiring) > 2;
+}
+
 // Whether a high lights its LEDs or lamps.
 bool wiring_lights_on_high(const struct wiring *wiring);
 

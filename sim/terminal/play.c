@@ -74,8 +74,8 @@ static void work_menu(struct game *game, int letter)
 {
     struct view *view = &game->view;
     int buttons = robot_menu_buttons(game->uno);
-    if (wiring_leds(&view->options->wiring) == 0) {
-        snprintf(view->hint, sizeof view->hint, "With no LEDs there is no menu: type help.");
+    if (!wiring_has_menu(&view->options->wiring)) {
+        snprintf(view->hint, sizeof view->hint, "This board has no menu: type help.");
     } else if (letter == 'm') {
         press(game, 1, buttons, MENU_HOLD);
         view->card = true;

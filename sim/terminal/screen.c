@@ -42,17 +42,8 @@ static const char *const card_of_three[] = {
     NULL,
 };
 
-static const char *const card_of_two[] = {
-    "m opens the menu. Then press   1        2",
-    "  1    Game                    solo     reverse",
-    "  2    Style                   arcade   steady",
-    "The rest is by serial command: type help.",
-    "b resets the board, v mutes, and other letters start a serial command.",
-    NULL,
-};
-
-static const char *const card_of_no_leds[] = {
-    "With no LEDs there is no menu. For the serial commands, type help.",
+static const char *const card_of_no_menu[] = {
+    "This board has no menu. For the serial commands, type help.",
     "b resets the board, v mutes, and other letters start a serial command.",
     NULL,
 };
@@ -217,8 +208,10 @@ static void draw_tail(const char *text, int top, int height)
 
 static const char *const *card_for(const struct uno *uno, const struct view *view)
 {
-    static const char *const *const by_buttons[] = {[2] = card_of_two, card_of_three, card};
-    return has_leds(view) ? by_buttons[robot_menu_buttons(uno)] : card_of_no_leds;
+    if (!wiring_has_menu(&view->options->wiring)) {
+        return card_of_no_menu;
+    }
+    return uno_colours(uno) < USUAL_COLOURS ? card_of_three : card;
 }
 
 static void draw_pane(const struct uno *uno, const struct view *view, int top, int height)
@@ -248,10 +241,10 @@ static void draw_pane(const struct uno *uno, const struct view *view, int top, i
 static void draw_help(const struct uno *uno, const struct view *view)
 {
     char help[80];
-    int length =
-        snprintf(help, sizeof help, "%s with %.*s    %s? keys   type help   q quit",
-                 view->options->code_length ? "Enter the code" : "Repeat the lights",
-                 2 * uno_colours(uno) - 1, "1 2 3 4 5 6 7 8", has_leds(view) ? "m menu   " : "");
+    int length = snprintf(help, sizeof help, "%s with %.*s    %s? keys   type help   q quit",
+                          view->options->code_length ? "Enter the code" : "Repeat the lights",
+                          2 * uno_colours(uno) - 1, "1 2 3 4 5 6 7 8",
+                          wiring_has_menu(&view->options->wiring) ? "m menu   " : "");
     if (length > COLS) {
         snprintf(help, sizeof help, "1-%d play  q quit  ? keys", uno_colours(uno));
     }

@@ -2,7 +2,15 @@
 #include <SimonSays.h>
 
 static int leds[] = {2, 3, 5, 6, 7};
-static SimonSays simon(leds, {8, 9, 10, 11, 12}, 4);
+static SimonToy simon(leds, {8, 9, 10, 11, 12}, 4, SimonToy::ButtonsEitherWay);
+static SimonRecords records(simon);
+static SimonSensing sensing(simon);
+static SimonCheck check(simon, sensing);
+static SimonConsole console(simon, Serial, records, check);
+static SimonEvents events(simon);
+static SimonRule rule(simon);
+static SimonLights lights(simon);
+static SimonCommands commands(simon);
 
 static void writeToTheLeds()
 {
@@ -16,30 +24,31 @@ static void writeToTheLeds()
 
 static void lightThemAll()
 {
-    simon.holdLights(SimonSays::AllColours);
+    lights.holdLights(SimonToy::AllColours);
     delay(200);
-    simon.releaseLights();
+    lights.releaseLights();
 }
 
 static void pressEachTwice()
 {
     for (int number = 1; number <= simon.level(); number++) {
-        simon.expect(simon.step(number));
-        simon.expect(simon.step(number));
+        rule.expect(simon.step(number));
+        rule.expect(simon.step(number));
     }
 }
 
 void setup()
 {
-    simon.setStyle(SimonSays::Steady);
-    simon.addCommand("write", [] { simon.onWin(writeToTheLeds); });
-    simon.addCommand("party", [] { simon.onWin(lightThemAll); });
-    simon.addCommand("tone", [] { simon.onRoundCleared([] { tone(4, 1000, 300); }); });
-    simon.addCommand("now", [] { tone(4, 1000, 900); });
-    simon.addCommand("twice", [] { simon.setRule(pressEachTwice); });
-    simon.addCommand("say", [](const char *rest) { Serial.println(rest); });
+    simon.setStyle(SimonToy::Steady);
+    commands.addCommand("write", [] { events.on(SimonEvents::Win, writeToTheLeds); });
+    commands.addCommand("party", [] { events.on(SimonEvents::Win, lightThemAll); });
+    commands.addCommand("tone",
+                        [] { events.on(SimonEvents::RoundCleared, [] { tone(4, 1000, 300); }); });
+    commands.addCommand("now", [] { tone(4, 1000, 900); });
+    commands.addCommand("twice", [] { rule.setRule(pressEachTwice); });
+    commands.addCommand("say", [](const char *rest) { Serial.println(rest); });
     Serial.begin(9600);
-    simon.begin(Serial);
+    simon.begin();
 }
 
 void loop()

@@ -7,8 +7,8 @@
 static void open_own_calls(const char *commands, const char *settings)
 {
     rig_open("uno/own_calls", rig_wiring("LEDS=2,3,5,6,7 BUTTONS=8,9,10,11,12"));
-    uno_serial_type(uno, commands);
-    uno_run(uno, UNO_MS(300));
+    rig_boot();
+    assert_string_equal(rig_type(commands), "");
     rig_set(settings);
 }
 
@@ -39,6 +39,7 @@ static void own_rule_skips_red(void **state)
 {
     (void)state;
     rig_open("uno/OwnRule", rig_wiring("d5"));
+    uno_set_analog(uno, 0, 20); // noise that draws a 2 early
     uno_time since = UNO_MS(900);
     int skipped = 0;
     for (size_t length = 1; length <= 4; length++) {
@@ -143,6 +144,7 @@ static void writing_to_the_leds_gets_no_warning_and_a_short_still_does(void **st
     rig_play(1, ROBOT_STOPS);
     uno_run(uno, UNO_MS(600));
     assert_printed("You win!", 1);
+    assert_true(rig_activations(2, UNO_PULLED_UP, &(struct uno_event){0}) >= 2); // the sketch's
     assert_printed("Warning", 0);
     uno_allow_shorts(uno, UNO_MS(2));
     uno_tie(uno, 7, UNO_TIED_TO_GND);
@@ -167,8 +169,6 @@ static void expect_whole_tone(uno_time since, double ms)
     }
     assert_hz(tone.hz, 1000);
     assert_ms(tone.end - tone.start, ms);
-    uno_run(uno, UNO_MS(5));
-    assert_true(uno_drive(uno, 4) == UNO_RELEASED || uno_pitch(uno) > 0);
 }
 
 // The second lasts through the next round's showing.
@@ -192,8 +192,8 @@ static void own_commands_and_the_consoles_share_a_paste_with_no_byte_lost(void *
         rig_type("SAY  Hello, Ada \r\nset length 7\nsay 2\ntone x\nsays\nscores\nsay\n"),
         "Hello, Ada\r\nlength: 7\r\n2\r\nError: too many words\r\n"
         "Error: unknown command; type help\r\nNo scores yet\r\n\r\n");
-    assert_non_null(strstr(rig_type("help\nsay end\n"),
-                           "twice: this sketch's own\r\nsay: this sketch's own\r\nend\r\n"));
+    assert_non_null(strstr(rig_type("help\n"),
+                           "twice: this sketch's own\r\nsay: this sketch's own\r\nhelp, status"));
 }
 
 int main(int count, char **arguments)

@@ -295,30 +295,15 @@ static void idle_counts_on_the_last_led(void **state)
 
 // --- The menu
 
-static void two_buttons_reach_two_entries_of_two_pages(void **state)
+static void a_child_who_holds_both_of_two_buttons_opens_no_menu(void **state)
 {
     (void)state;
     start("board-two", TWO, "");
     rig_play(3, ROBOT_TIMES_OUT); // which proves the way that they are wired
-    rig_menu("");
-    assert_int_equal(uno_leds(uno), BIT(1) | BIT(2));
+    uno_serial_type(uno, "follow\n");
     rig_menu("12");
-    rig_menu("22");
-    assert_non_null(strstr(rig_type("status\n"), "game: reverse\r\nstyle: steady\r\n"));
-    rig_menu("11");
-    rig_menu("21");
+    assert_printed("Now: menu", 0);
     assert_non_null(strstr(rig_type("status\n"), DEFAULT_STATUS));
-}
-
-static void with_their_way_fixed_two_buttons_open_the_menu_at_once(void **state)
-{
-    const struct rig_way *way = *state;
-    struct wiring wiring = rig_wiring(TWO);
-    wiring.buttons_to = way->buttons_to;
-    open_made_for(wiring, true);
-    rig_boot();
-    rig_menu("12");
-    assert_non_null(strstr(rig_type("status\n"), "game: reverse\r\n"));
 }
 
 static void with_six_the_menu_stays_on_the_first_four(void **state)
@@ -508,8 +493,7 @@ int main(int argc, char **argv)
         TEST(a_seed_of_eight_colours_keeps_its_sequence, BARE_METAL),
         TEST_EACH(every_colour_has_its_own_pitch, scales, BARE_METAL),
         TEST_EACH(idle_counts_on_the_last_led, extremes, BARE_METAL),
-        TEST(two_buttons_reach_two_entries_of_two_pages, BARE_METAL),
-        TEST_EACH(with_their_way_fixed_two_buttons_open_the_menu_at_once, rig_ways, BARE_METAL),
+        TEST(a_child_who_holds_both_of_two_buttons_opens_no_menu, BARE_METAL),
         TEST(with_six_the_menu_stays_on_the_first_four, BARE_METAL),
         TEST(with_no_leds_there_is_no_menu, BARE_METAL),
         TEST(the_check_names_a_dead_button_7, BARE_METAL),

@@ -167,7 +167,7 @@ static void eight_colours_fit_80_columns_and_keep_the_menus_keys(void **state)
     stop_player("q");
 }
 
-static void two_colours_have_their_own_card(void **state)
+static void two_colours_have_no_menu(void **state)
 {
     (void)state;
     start_player_with(TWO);
@@ -175,7 +175,7 @@ static void two_colours_have_their_own_card(void **state)
     type("3");
     await("no button 3");
     type("?");
-    await("The rest is by serial");
+    await("has no menu");
     stop_player("q");
 }
 
@@ -287,7 +287,7 @@ int main(void)
         cmocka_unit_test(keys_work_the_menu_after_any_resize),
         cmocka_unit_test(three_colours_have_their_own_keys_and_card),
         cmocka_unit_test(eight_colours_fit_80_columns_and_keep_the_menus_keys),
-        cmocka_unit_test(two_colours_have_their_own_card),
+        cmocka_unit_test(two_colours_have_no_menu),
         cmocka_unit_test(with_no_leds_the_keys_enter_a_code_and_open_no_menu),
         cmocka_unit_test(a_key_flips_the_arming_switch),
         cmocka_unit_test(the_screen_names_only_a_short_that_is_held),

@@ -32,6 +32,11 @@ static simon_tune_signal signal_of(const simon_signaller *signaller)
     }
 }
 
+static bool has_tune(const simon_tunes *tunes, simon_tune_signal signal)
+{
+    return signal != SIMON_TUNE_OF_NO_SIGNAL && tunes->of_signals[signal].text;
+}
+
 // A signal's tune begins with its first flash.
 static void follow_signals(simon_tunes *tunes, const simon_signaller *signaller)
 {
@@ -41,8 +46,7 @@ static void follow_signals(simon_tunes *tunes, const simon_signaller *signaller)
     }
     tunes->signal = SIMON_TUNE_OF_NO_SIGNAL;
     tunes->playing &= !tunes->is_signals;
-    if (signal != SIMON_TUNE_OF_NO_SIGNAL && tunes->of_signals[signal].text &&
-        signaller->begun > 0) {
+    if (has_tune(tunes, signal) && signaller->begun > 0) {
         simon_tunes_play(tunes, tunes->of_signals[signal]);
         tunes->signal = signal;
         tunes->is_signals = true;
@@ -85,7 +89,7 @@ static void serve(simon_part *part, simon_toy *toy, simon_request *request)
 {
     simon_tunes *tunes = (simon_tunes *)part;
     if (request->action == SIMON_DO_START && toy->rests == 0 &&
-        tunes->of_signals[SIMON_TUNE_OF_GREETING].text) {
+        has_tune(tunes, SIMON_TUNE_OF_GREETING)) {
         simon_signal_greeting(&toy->signaller);
     }
 }
@@ -93,7 +97,7 @@ static void serve(simon_part *part, simon_toy *toy, simon_request *request)
 void simon_tunes_sound(const simon_tunes *tunes, const simon_toy *toy, simon_sound *sound)
 {
     bool sounds = tunes->playing && tunes->parting == SIMON_STOPPED;
-    if (tunes->playing || tunes->signal != SIMON_TUNE_OF_NO_SIGNAL) {
+    if (tunes->playing || has_tune(tunes, signal_of(&toy->signaller))) {
         *sound = simon_sound_of(sounds ? tunes->hz : SIMON_SILENCE, toy->settings.sound);
     }
 }

@@ -16,7 +16,7 @@ typedef enum SIMON_SMALL {
 typedef struct {
     simon_part part;
     simon_tune of_signals[SIMON_TUNE_OF_NO_SIGNAL]; // the port sets these; none may have a fault
-    simon_tune_signal signal;                       // whose sound a tune has taken the place of
+    simon_tune_signal signal;                       // whose tune has begun
     bool playing;
     bool is_signals; // the tune that is playing, which so ends if its signal is abandoned
     simon_rtttl reader;

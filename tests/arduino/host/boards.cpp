@@ -177,18 +177,18 @@ static const struct {
     {300, "Error: pin 300 is not a digital pin"},
 #if defined(ARDUINO_ARCH_AVR)
     {0, "D0 belongs to the serial port"},
-    {13, "D13 can only be an LED"},
+    {13, nullptr},
     {19, nullptr},
     {20, "A6 is not a digital pin"},
     {5, "D5 is used twice"},
 #elif defined(ARDUINO_AVR_NANO_EVERY)
     {0, nullptr},
-    {13, "D13 can only be an LED"},
+    {13, nullptr},
     {21, nullptr},
     {22, "pin 22 is not a digital pin"},
 #elif defined(ARDUINO_UNOR4_WIFI)
     {0, nullptr},
-    {13, "D13 can only be an LED"},
+    {13, nullptr},
     {19, nullptr},
     {20, "A6 is not a digital pin"},
 #elif defined(ARDUINO_ARCH_RP2040)

@@ -299,7 +299,8 @@ static void playUnder(void (*repeated)(), int rounds)
         settings();
     };
     onBreadboard().begin();
-    simon->newGame();
+    simon->newGame(); // which ends the greeting
+    run(5);
     playRounds(1, rounds);
     assert_int_equal(simon->score(), rounds);
 }

@@ -155,16 +155,18 @@ TEST(pixels_and_a_ladder_play_on_three_pins)
 
 SKETCH(a_duel_gives_both_the_same_steps_and_crowns_the_first_to_finish)
 {
-    static uint8_t litInTheWait;
     breadboard = {{2, 3, 13, A0}, {A1, A2, A3, A4}, 4};
     loopOnce = two_panels::loop;
     two_panels::setup();
     run(5);
     assert_true(two_panels::left.step(1) == two_panels::right.step(1) &&
                 two_panels::left.step(1) != 0);
+    two_panels::right.setSeed(1); // whose first five steps have no 4
+    two_panels::right.newGame();
+    run(5);
     playRounds(1, 4);
-    ticker = [] { litInTheWait = litNow() == 0xF ? 0xF : litInTheWait; };
+    assert_false(chip.pins[A0].wasDriven[HIGH]);
     playRounds(5, 5);
-    assert_true(litInTheWait == 0xF && two_panels::right.score() == 0 &&
-                two_panels::left.level() == 1);
+    assert_true(chip.pins[A0].wasDriven[HIGH]);
+    assert_true(two_panels::right.score() == 0 && two_panels::left.level() == 1);
 }

@@ -100,9 +100,14 @@ static void makeCalls(SimonSays &game)
 
 static const char *verdictOf(const char *error)
 {
-    static const char *const verdicts[][2] = {
-        {"used twice", "twice"},     {"only be an LED", "d13"}, {"serial port", "serial"},
-        {"not a digital", "no-pin"}, {"is 1 to", "range"},      {"0 to 65535 ms", "range"},
+    const char *const verdicts[][2] = {
+        {"used twice", "twice"},
+        {"only be an LED", "d13"},
+        {"serial port", "serial"},
+        {"not a digital", "no-pin"},
+        {"is 1 to", "range"},
+        {"0 to 65535 ms", "range"},
+        {"each the number", says("=19") ? "range" : "rule"},
         {"Error", "rule"},
     };
     for (const auto &each : verdicts) {
