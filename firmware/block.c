@@ -43,6 +43,7 @@ static bool is_in_range(void)
 #define PIN_LIST(...) ANY()
 #define PIN_LIST_OR(...) ANY()
 #define STEP_LIST(...) ANY()
+#define STAGE_LIST(...) ANY()
 #define SIMON_DERIVED(kind, place) is_within(place, kind) &&
 #define SIMON_OPTION(name, group, kind, place, ...) is_within(place, kind) &&
     return
@@ -67,8 +68,12 @@ static bool parts_agree(const simon_pins *pins)
 
 static bool puzzle_fits(void)
 {
+    uint8_t stages = 1;
     for (uint8_t index = 0; index < puzzle.steps.length; index++) {
-        if (simon_sequence_step(&puzzle.steps, index) >= config.pins.colours) {
+        bool ends_stage = simon_sequence_step(&puzzle.steps, index) >= SIMON_ENDS_STAGE;
+        if (simon_puzzle_colour(&puzzle, index) >= config.pins.colours ||
+            (ends_stage && (!puzzle.is_code || index + 1 == puzzle.steps.length ||
+                            ++stages > SIMON_MOST_STAGES))) {
             return false;
         }
     }

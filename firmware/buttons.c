@@ -1,5 +1,6 @@
 // A pin change starts Timer0, and a pin is believed if it has held still when that overflows,
-// STILL_US later. Each pin is judged alone, so one that chatters cannot hold up another.
+// STILL_US later, or longer on a prop. Each pin is judged alone, so one that chatters cannot hold
+// up another.
 #include "buttons.h"
 #include "image.h"
 #include "pin.h"
@@ -10,6 +11,9 @@
 // Spikes last 100 us at most. A battery image allows more, as its oscillator may run fast.
 enum { STILL_US = OPTION_BATTERY ? 128 : 112, STILL_TICKS = STILL_US * (F_CPU / 1000000) / 8 };
 
+enum { PROP_TICKS = SIMON_PROP_STILL_US * (F_CPU / 1000000) / 256 };
+
+static bool on_long_wires;
 static volatile uint8_t believed;
 static uint8_t pulled_up;
 static uint8_t latest;   // the levels at the latest change
@@ -20,8 +24,13 @@ static inline __attribute__((always_inline)) void start_confirming(void)
 {
     at_start = latest;
     moved = 0;
-    TCNT0 = (uint8_t)(256 - STILL_TICKS);
-    TCCR0B = _BV(CS01);
+    if (on_long_wires) {
+        TCNT0 = (uint8_t)(256 - PROP_TICKS);
+        TCCR0B = _BV(CS02);
+    } else {
+        TCNT0 = (uint8_t)(256 - STILL_TICKS);
+        TCCR0B = _BV(CS01);
+    }
 }
 
 bool buttons_confirming(void)
@@ -37,6 +46,9 @@ ISR(PCINT0_vect)
         start_confirming();
     } else {
         moved |= levels ^ at_start;
+    }
+    if (on_long_wires) {
+        wake(); // a shorted LED cannot wait that long
     }
 }
 ISR(PCINT1_vect, ISR_ALIASOF(PCINT0_vect));
@@ -74,6 +86,7 @@ uint8_t buttons_sense(void)
 
 void buttons_init(void)
 {
+    on_long_wires = image_is_prop();
     pins_watch(config.pins.buttons);
     PCICR = _BV(PCIE0) | _BV(PCIE1) | _BV(PCIE2);
     TIMSK0 = _BV(TOIE0);

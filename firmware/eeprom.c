@@ -16,14 +16,25 @@ static uint8_t read(uint16_t address)
     return eeprom_read_byte(cell(address));
 }
 
-static const simon_eeprom ring = {read, .first = 512, .slots = 21};
+static const simon_eeprom ring = {read, .first = 512, .slots = EEPROM_SLOTS};
 
 void eeprom_load(simon_store *store)
 {
     simon_store_load(store, &ring);
 }
 
-bool eeprom_service(simon_store *store)
+void eeprom_load_prop(simon_store *store)
+{
+    simon_eeprom slots = simon_ring_of_prop(ring);
+    simon_store_find(store, &slots, SIMON_MARK_OF_PROP);
+}
+
+bool eeprom_is_writing(void)
+{
+    return !eeprom_is_ready();
+}
+
+static bool service(simon_store *store, const simon_eeprom *slots)
 {
     if (!eeprom_is_ready()) {
         return true;
@@ -32,10 +43,21 @@ bool eeprom_service(simon_store *store)
         return false;
     }
     simon_write write;
-    if (simon_store_step(store, &ring, &write)) {
+    if (simon_store_step(store, slots, &write)) {
         eeprom_write_byte(cell(write.address), write.value);
     } else {
         wake();
     }
     return true;
+}
+
+bool eeprom_service(simon_store *store)
+{
+    return service(store, &ring);
+}
+
+bool eeprom_service_prop(simon_store *store)
+{
+    simon_eeprom slots = simon_ring_of_prop(ring);
+    return service(store, &slots);
 }

@@ -4,10 +4,16 @@
 
 #include "simon/store/store.h"
 
-void eeprom_load(simon_store *store);
+enum { EEPROM_SLOTS = 21 };
 
-// Takes a save one step on, if the EEPROM is free. While this returns true, call it every
+void eeprom_load(simon_store *store);
+void eeprom_load_prop(simon_store *store);
+
+bool eeprom_is_writing(void);
+
+// Takes a save one step on, if the EEPROM is free. While these return true, call them every
 // millisecond.
 bool eeprom_service(simon_store *store);
+bool eeprom_service_prop(simon_store *store);
 
 #endif

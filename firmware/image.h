@@ -11,9 +11,14 @@
 static const simon_config config = OPTION_CONFIG;
 static const simon_puzzle puzzle = OPTION_PUZZLE;
 #else
-// Only block.c writes these.
+// block.c fills these in. After that, only a master's new code changes either.
 extern simon_config config;
 extern simon_puzzle puzzle;
 #endif
+
+static inline bool image_is_prop(void)
+{
+    return simon_config_is_prop(&config) || puzzle.is_code;
+}
 
 #endif

@@ -8,13 +8,8 @@
 #include "leds.h"
 #include "noise.h"
 #include "power.h"
-#include "prop_pins.h"
+#include "prop.h"
 #include "simon/parts/menu.h"
-#include "simon/parts/prop/arming.h"
-#include "simon/parts/prop/code.h"
-#include "simon/parts/prop/lock.h"
-#include "simon/parts/prop/patience.h"
-#include "simon/parts/prop/steps.h"
 #include "simon/parts/records.h"
 #include "simon/parts/replays.h"
 #include "simon/parts/sensing/sensing.h"
@@ -31,11 +26,6 @@ static simon_records records;
 static simon_sensing sensing;
 static simon_menu menu;
 static simon_replays replays;
-static simon_steps steps;
-static simon_code code;
-static simon_patience patience;
-static simon_arming arming;
-static simon_lock lock;
 static simon_check check;
 static simon_console console;
 
@@ -49,23 +39,13 @@ static void attach_parts(void)
         simon_menu_attach(&menu, &toy, &config);
         simon_replays_attach(&replays, &toy);
     }
-    if (puzzle.is_code) {
-        simon_code_attach(&code, &toy, &puzzle);
-    } else if (puzzle.steps.length > 0 || puzzle.start > 1) {
-        simon_steps_attach(&steps, &toy, &puzzle);
-    }
-    if (config.locked || simon_config_has_win_pin(&config)) {
-        simon_patience_attach(&patience, &toy);
-    }
-    if (simon_config_has_arm_pin(&config)) {
-        simon_arming_attach(&arming, &toy);
-    }
-    if (simon_config_has_win_pin(&config)) {
-        simon_lock_attach(&lock, &toy, config.win_ms);
-    }
+    prop_attach(&toy);
     simon_sensing_attach(&sensing, &toy, &config);
+    prop_attach_memory(&toy, &store);
     if (HAS_SERIAL) {
         simon_check_attach(&check, &toy, &sensing.circuit);
+        prop_attach_master(&toy, &console);
+        simon_console_advise(&console);
         simon_console_attach(&console, &(simon_view){&toy, &config, &store, &config.defaults,
                                                      &sensing.circuit, &check});
     }
@@ -88,7 +68,7 @@ static void start(void)
             refuse_to_start();
         }
     }
-    win_pin_show(false);
+    prop_show();
     eeprom_load(&store);
     simon_store_open(&store, &config.defaults);
     toy.settings = config.defaults;
@@ -97,7 +77,6 @@ static void start(void)
     attach_parts();
     power_init();
     clock_init();
-    arm_pin_init();
     buttons_init();
     sei();
 }
@@ -106,11 +85,9 @@ static void step(simon_output *output)
 {
     if (HAS_SERIAL) {
         uart_receive(&console);
-        console.pin_changing = buttons_confirming();
+        console.pin_changing = buttons_confirming() && !image_is_prop(); // hum may never end
     }
-    if (simon_config_has_arm_pin(&config)) {
-        arming.pin_high = pin_high(config.pins.arm);
-    }
+    prop_read();
     uint16_t elapsed = clock_elapsed();
     simon_step(&toy, elapsed, simon_sensing_read(&sensing, &toy, elapsed, buttons_high()), output);
 }
@@ -120,9 +97,7 @@ static void show(const simon_output *output)
     bool dark_driven = HAS_SERIAL && simon_check_is_in(&check, &toy, SIMON_CHECK_DRIVING_DARK);
     uint8_t shorted = leds_show(output->lit, dark_driven);
     buzzer_play(output->sound);
-    if (simon_config_has_win_pin(&config)) {
-        win_pin_show(lock.state == SIMON_LOCK_OPEN);
-    }
+    prop_show();
     if (sensing.circuit.phase == SIMON_CIRCUIT_READING) {
         sensing.circuit.sensed_high = buttons_sense();
         wake();
@@ -144,7 +119,7 @@ int main(void)
         simon_output output;
         step(&output);
         show(&output);
-        simon_timer wait = eeprom_service(&store) ? SIMON_AT_ONCE : output.wait;
+        simon_timer wait = eeprom_service(&store) || prop_save() ? SIMON_AT_ONCE : output.wait;
         clock_alarm(wait);
         power_sleep(wait == SIMON_STOPPED);
     }

@@ -4,7 +4,7 @@ FINDER := $(BUILD)/simon-finder.hex
 FINDER_DIALOGUE := $(wildcard finder/*.c)
 FINDER_OWN := $(FINDER_DIALOGUE) $(wildcard firmware/finder/*.c)
 FINDER_HEADERS := $(wildcard finder/*.h firmware/finder/*.h) $(FIRMWARE_HEADERS)
-FINDER_BORROWS := src/simon/base/timer.c src/simon/text/printer.c
+FINDER_BORROWS := src/simon/base/sequence.c src/simon/base/timer.c src/simon/text/printer.c
 
 # The linker drops all of the console but its printer.
 $(FINDER:.hex=.elf): $(FINDER_OWN) $(FINDER_BORROWS) src/simon/parts/console/console.c \

@@ -6,8 +6,8 @@
 // SIMON_OPTION(name, group, kind, place, default, the player's flag, the library's call, label, help)
 //   group    Its part of the page's form, and its table in the manual.
 //   kind     ONE_OF(words), kept as the word's place from 0; FLAG(); NUMBER(least, most); PIN_LIST(fewest, most);
-//            NUMBER_OR(least, most, a word for 0); PIN_LIST_OR(fewest, most, none); or STEP_LIST(fewest, most).
-//            WIRING's words are in simon_wirings.h.
+//            NUMBER_OR(least, most, a word for 0); PIN_LIST_OR(fewest, most, none); STEP_LIST(fewest, most); or
+//            STAGE_LIST(fewest, most, the most stages), which is steps with a / between stages. WIRING's words are in simon_wirings.h.
 //   place    AT(struct, member, offset in that struct, bytes), or NOWHERE() if no member is just this option.
 //   default  As it is typed, or "" if the named wiring gives it.
 //   call     {NAME} is that option's value. A name with no brackets is a call that is written in full elsewhere.
@@ -48,23 +48,33 @@ SIMON_OPTION(SEQUENCE, PROP, STEP_LIST(1, 100), NOWHERE(), "none", "", "setSeque
     "Every game has these steps, such as `2,2,4,1,3`, in place of random ones. It is won at their length.")
 SIMON_OPTION(START, PROP, NUMBER(1, 100), AT(puzzle, start, 0, 1), "1", "--start", "setStart({START})",
     "Length of the first round", "The game starts with this many steps.")
-SIMON_OPTION(CODE, PROP, STEP_LIST(1, 100), NOWHERE(), "none", "--code", "setCode({CODE})", "Code",
-    "[A code](#a-code), such as `1,1,3,4,2`, takes the game's place. It is never shown, but the page's link holds it.")
+SIMON_OPTION(CODE, PROP, STAGE_LIST(1, 100, 4), NOWHERE(), "none", "--code", "setCode({CODE})", "Code",
+    "[A code](#a-code), such as `1,1,3,4,2`, takes the game's place. `113/2413` has two [stages](#stages). It is never "
+    "shown, but the page's link holds it.")
+SIMON_OPTION(CODE_ENTRY, PROP, ONE_OF(counted, rolling), AT(puzzle, rolling, 53, 1), "counted", "--code-entry",
+    "setCodeEntry({CODE_ENTRY})", "A code is judged|after as many presses as it has|at every press: dials and reed switches",
+    "`rolling` gives no verdicts, and opens as soon as [the latest presses](#a-dial-or-reed-switches) are the code.")
+SIMON_OPTION(TRIES, PROP, NUMBER_OR(1, 100, unlimited), AT(puzzle, tries, 55, 1), "unlimited", "",
+    "setTries({TRIES}, {WAIT_S})", "Wrong codes before a wait", "After this many wrong codes, the players must [wait](#limited-tries).")
+SIMON_OPTION(WAIT_S, PROP, NUMBER(1, 3600), AT(puzzle, wait_s, 56, 2), "30", "", "setTries", "The wait, in seconds",
+    "How long that wait is, in seconds.")
 SIMON_OPTION(WIN_PIN, PROP, PIN_LIST(0, 1), AT(config, pins.win, 25, 1), "none", "--win-pin",
     "setWinPin({WIN_PIN}, {WIN_MS}, WinActive{WIN_ACTIVE})", "Win pin",
     "Goes active, for a lock's driver, when `solo`, `reverse` or a code is won, and for nothing else. "
     "It can be any free pin but D13, which the bootloader blinks.")
 SIMON_OPTION(WIN_MS, PROP, NUMBER(0, 65535), AT(config, win_ms, 34, 2), "5000", "", "setWinPin", "Active for, in ms",
-    "The win pin stays active for this many ms, or with 0 until reset or disarming. Many latches overheat.")
+    "The win pin stays active for this many ms, or with 0 until the prop is [reset](#what-it-remembers). Many latches overheat.")
 SIMON_OPTION(WIN_ACTIVE, PROP, ONE_OF(high, low), AT(config, win_active_low, 33, 1), "high", "", "setWinPin",
     "Active level", "The level that opens the lock. Most relay modules want `low`.")
 SIMON_OPTION(ARM_PIN, PROP, PIN_LIST(0, 1), AT(config, pins.arm, 26, 1), "none", "--arm-pin", "setArmPin({ARM_PIN})",
     "Arming pin", "The prop plays only while this pin is [joined to GND](#arming). It can be any free pin but D13.")
+SIMON_OPTION(MASTER, PROP, FLAG(), AT(puzzle, has_master, 54, 1), "0", "--master", "|beginMaster(Serial)",
+    "Game master|none|runs it over serial", "Lets [a game master](#the-game-master) watch, hint, solve and restart over serial.")
 SIMON_OPTION(LOCKED, PROP, FLAG(), AT(config, locked, 32, 1), "0", "", "allowMenu()|lock()",
     "Menu and commands|allowed|locked",
     "A locked board has no menu, ignores stored settings, and takes only `help`, `status`, `scores`, `follow` and "
-    "`check`. So players can neither shorten the puzzle nor replay its answer. A win pin makes locked the default, and "
-    "a locked game with one must be `solo` or `reverse`.")
+    "`check`. So players can neither shorten the puzzle nor replay its answer. A win pin or a master makes "
+    "locked the default, and a locked game with either must be `solo` or `reverse`.")
 SIMON_OPTION(BATTERY, CHIP, FLAG(), NOWHERE(), "0", "", "", "Battery", "See [Batteries](#batteries).")
 SIMON_OPTION(CLOCK_MHZ, CHIP, ONE_OF(16, 8), NOWHERE(), "16", "", "", "Clock",
     "8 is for a battery image on [a bare chip with no crystal](#three-aa-cells).")
@@ -93,12 +103,17 @@ SIMON_TYPING_RULE(highest_step > buttons,
     "{SEQUENCE|CODE} has a step that BUTTONS has no pin for", "each step is the number of a button")
 SIMON_TYPING_RULE(win_ms_given && win_pin == 0, "WIN_MS does nothing without WIN_PIN", "name that pin too")
 SIMON_TYPING_RULE(win_active_given && win_pin == 0, "WIN_ACTIVE does nothing without WIN_PIN", "name that pin too")
+SIMON_TYPING_RULE(wait_s_given && tries == 0, "WAIT_S does nothing without TRIES", "give that too")
+SIMON_TYPING_RULE(master && battery, "MASTER=1 contradicts BATTERY=1", "a battery image has no serial")
 SIMON_TYPING_RULE(clock_mhz > 0 && battery == 0,
     "{CLOCK_MHZ} needs BATTERY=1", "the internal oscillator is too inexact for serial")
 #endif
 #ifdef SIMON_RULE
 SIMON_RULE(leds == 0 && code == 0, "{LEDS} needs a CODE", "with no LEDs, only a code can be played")
 SIMON_RULE(code && (start > 1 || game != solo), "{START|GAME} contradicts CODE", "a code has no start and no game")
+SIMON_RULE((code_entry || tries) && code == 0, "{CODE_ENTRY|TRIES} needs a CODE", "only a code can roll or have tries")
+SIMON_RULE(code_entry && tries, "{TRIES} contradicts {CODE_ENTRY}", "a rolling code is never wrong")
+SIMON_RULE(master && locked == 0, "MASTER=1 contradicts LOCKED=0", "a master's prop is locked")
 SIMON_RULE(steps && seed, "{SEED} contradicts {SEQUENCE|CODE}", "a seed chooses random steps")
 SIMON_RULE(steps && length_given && length != steps,
     "{LENGTH} contradicts {SEQUENCE|CODE}", "steps are won at their own length")
@@ -106,7 +121,7 @@ SIMON_RULE(start > steps && (steps || start > length),
     "{START} contradicts {SEQUENCE|CODE|LENGTH}", "the start is past the length")
 SIMON_RULE((steps || start > 1) && (game == add || game == knockout),
     "{SEQUENCE|CODE|START} contradicts {GAME}", "steps and a start need solo or reverse")
-SIMON_RULE(locked && win_pin && (game == add || game == knockout),
+SIMON_RULE(locked && (win_pin || master) && (game == add || game == knockout),
     "With the menu locked, {GAME} could never open the lock", "only solo and reverse can open a lock")
 #endif
 // clang-format on

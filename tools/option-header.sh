@@ -1,12 +1,14 @@
 # shellcheck shell=bash disable=SC2154 # the variables are named by the table
 # Writes the options as the firmware takes them: a simon_config, a simon_puzzle, and their CRC.
 
-# Two steps to a byte, the first in the low half, as in src/simon/base/sequence.c.
+# Two steps to a byte, the first in the low half, with 8 added before a /, as in src/simon/base/puzzle.h.
 packed() {
-    local steps=${1//[^1-8]/} packs=() index
+    local steps=${1//[^1-8\/]/} packs=() index step
     for ((index = 0; index < size; index++)); do packs[index]=0; done
-    for ((index = 0; index < ${#steps}; index++)); do
-        packs[index / 2]=$((packs[index / 2] | (${steps:index:1} - 1) << index % 2 * 4))
+    for ((index = 0; ${#steps} > 0; index++)); do
+        step=$((${steps:0:1} - 1)) steps=${steps:1}
+        [[ $steps != /* ]] || step=$((step + 8)) steps=${steps:1}
+        packs[index / 2]=$((packs[index / 2] | step << index % 2 * 4))
     done
     echo "${packs[*]}"
 }

@@ -11,6 +11,7 @@ values() {
     ONE_OF-* | FLAG-*) echo "\`${range// /\`, \`}\`" ;;
     NUMBER*) echo "${word_for_0:+\`$word_for_0\`, }$least to $most" ;;
     STEP_LIST-*) echo "$least to $most steps" ;;
+    STAGE_LIST-*) echo "$least to $most steps, in up to $word_for_0 stages" ;;
     PIN_LIST-1) echo 'a pin, or `none`' ;;
     PIN_LIST-2) echo 'one pin, two, or `none`' ;;
     PIN_LIST*) echo "$least to $most pins${word_for_0:+, or \`$word_for_0\`}" ;;

@@ -36,7 +36,7 @@ set_numbers() {
         read_row "$row"
         value=${!name} number=0
         case $kind in
-        *_LIST*) for word in ${value//,/ }; do [[ $word == none ]] || ((++number)); done ;;
+        *_LIST*) for word in ${value//[,\/]/ }; do [[ $word == none ]] || ((++number)); done ;;
         ONE_OF) for word in $range; do if [[ $word == "$value" ]]; then break; else ((++number)); fi; done ;;
         *) [[ $value == "$word_for_0" ]] || number=$value ;;
         esac
@@ -60,7 +60,7 @@ rules() {
 blame() {
     for name in ${1//|/ }; do [[ " $changed" != *" $name="* ]] || break; done
     look_up "$name"
-    if [[ $kind == STEP_LIST ]]; then echo "$name"; else echo "$name=${!name}"; fi
+    if [[ $kind == ST*_LIST ]]; then echo "$name"; else echo "$name=${!name}"; fi
 }
 
 check_rules() {

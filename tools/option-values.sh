@@ -12,7 +12,7 @@ refuse() { fail "$name=$typed: $1"; }
 set_option() {
     local name=${1%%=*} typed=${1#*=} longest=60 value words
     look_up "$name" || typed=${typed:0:20} refuse "there is no such option"
-    [[ $kind != STEP_LIST ]] || longest=400
+    [[ $kind != ST*_LIST ]] || longest=400
     ((${#typed} <= longest)) || typed="${typed:0:20}..." refuse "the value is over $longest characters long"
     read -rd '' -a words <<<"${typed//[[:space:]]/ }" || true
     typed=${words[*]-} typed=${typed//[[:cntrl:]]/?}
@@ -24,6 +24,7 @@ set_option() {
     NUMBER*) value=$(as_number) ;;
     PIN_LIST*) value=$(as_pins) ;;
     STEP_LIST) value=$(as_steps) ;;
+    STAGE_LIST) value=$(as_stages) ;;
     esac
     printf -v "$name" %s "$value"
 }
@@ -87,6 +88,19 @@ as_steps() {
     [[ $digits =~ ^[1-8]+$ ]] || refuse "each step is a button from 1 to 8, as in $name=2,2,4,1,3"
     ((${#digits} <= most)) || refuse "give at most $most steps, not ${#digits}"
     sed 's/./&,/g; s/,$//' <<<"$digits"
+}
+
+# Its row has the most stages where another has a word for 0.
+as_stages() {
+    local whole=${value//[, ]/} stages each all=""
+    [[ $whole == */* ]] || { as_steps && return; }
+    ((${#typed} <= 60)) || typed="${typed:0:20}..."
+    [[ /$whole/ != *//* ]] || refuse "each stage needs a step, as in $name=113/2413"
+    value=${whole//\//} as_steps >/dev/null
+    IFS=/ read -ra stages <<<"$whole"
+    ((${#stages[@]} <= word_for_0)) || refuse "give at most $word_for_0 stages, not ${#stages[@]}"
+    for each in "${stages[@]}"; do all+=/$(value=$each as_steps); done
+    echo "${all#/}"
 }
 
 # Sets `numbers` to 5 and 14 for D5,A0, and then 255 for no pin. A $(...) for each would slow every make.

@@ -33,7 +33,7 @@ read_options() {
         set_option "$option"
         given+="${option%%=*} "
     done
-    if [[ $WIN_PIN != none ]]; then
+    if [[ $WIN_PIN != none || $MASTER == 1 ]]; then
         [[ $given == *" LOCKED "* ]] || LOCKED=1
         defaults=${defaults/LOCKED=0/LOCKED=1}
     fi

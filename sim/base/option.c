@@ -17,6 +17,7 @@ const struct option_row option_rows[OPTION_COUNT] = {
 #define PIN_LIST(fewest, most) OPTION_IS_PINS, fewest, most, ""
 #define PIN_LIST_OR(fewest, most, word) OPTION_IS_PINS, fewest, most, #word
 #define STEP_LIST(fewest, most) OPTION_IS_STEPS, fewest, most, ""
+#define STAGE_LIST(fewest, most, stages) STEP_LIST(fewest, most)
 #define SIMON_OPTION(name, group, kind, place, fallback, flag, call, label, help)                  \
     {#name, fallback, flag, label, kind},
 #include "../../src/simon_options.h"

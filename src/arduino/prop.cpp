@@ -52,14 +52,15 @@ void SimonProp::check()
 void SimonProp::holdIfRefused()
 {
     simon_toy &toy = _port.toy;
-    const char *never = simon_why_never_opens(&_port.config, _puzzle.is_code);
+    bool never = !simon_can_be_solved(&_port.config, &_puzzle);
     bool holds = never || (_stepsRefused && _puzzle.steps.length == 0);
     if (holds != ((toy.rests & SIMON_REST_REFUSED) != 0)) {
         simon_set_rest(&toy, SIMON_REST_REFUSED, holds);
         _port.restart();
     }
     if (holds) {
-        _port.refuse(never ? never : badSteps(), nullptr);
+        _port.refuse(never ? simon_contradiction(&_port.config, &_puzzle, false) : badSteps(),
+                     nullptr);
         simon_signaller_hold(&toy.signaller, lightsOfRefusal(), SIMON_SILENCE);
     }
 }

@@ -19,13 +19,15 @@ typedef enum SIMON_SMALL {
     SIMON_IN_VERDICT,
 } simon_activity;
 
-// Why the toy goes dark and deaf in place of its next game or idle. They make a set.
+// Why the toy goes dark and deaf in place of its next game or idle. They make a set, and the
+// console tells of the last in it.
 typedef enum SIMON_SMALL {
-    SIMON_REST_SOLVED = 1 << 0,
-    SIMON_REST_DISARMED = 1 << 1,
-    SIMON_REST_STOPPED = 1 << 2,
-    SIMON_REST_REFUSED = 1 << 3, // something that a sketch has set
-    SIMON_REST_BAD_RULE = 1 << 4,
+    SIMON_REST_WAITING = 1 << 0, // after too many wrong codes
+    SIMON_REST_SOLVED = 1 << 1,
+    SIMON_REST_DISARMED = 1 << 2,
+    SIMON_REST_STOPPED = 1 << 3,
+    SIMON_REST_REFUSED = 1 << 4, // something that a sketch has set
+    SIMON_REST_BAD_RULE = 1 << 5,
 } simon_rest;
 
 #endif

@@ -77,4 +77,11 @@ static inline bool simon_config_has_arm_pin(const simon_config *config)
     return config->pins.arm != SIMON_NO_PIN;
 }
 
+// Or it has a code. A prop's wires may be long, so the port must ignore pulses of up to 2 ms.
+static inline bool simon_config_is_prop(const simon_config *config)
+{
+    return config->locked || simon_config_has_win_pin(config) || simon_config_has_arm_pin(config);
+}
+enum { SIMON_PROP_STILL_US = 2560 }; // for which a button's pin must hold still
+
 #endif

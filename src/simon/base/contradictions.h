@@ -11,6 +11,11 @@ const char *simon_contradiction(const simon_config *config, const simon_puzzle *
                                 bool length_given);
 
 // Those of them that matter even to a game that is under way.
-const char *simon_why_never_opens(const simon_config *config, bool is_code);
+static inline bool simon_can_be_solved(const simon_config *config, const simon_puzzle *puzzle)
+{
+    bool must_be_won = config->locked && (simon_config_has_win_pin(config) || puzzle->has_master);
+    return puzzle->is_code || (simon_config_has_leds(config) &&
+                               (!must_be_won || simon_settings_for_one_player(&config->defaults)));
+}
 
 #endif

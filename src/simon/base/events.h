@@ -20,12 +20,14 @@ typedef enum SIMON_SMALL {
     SIMON_EVENT_CODE_FORGOTTEN = 1 << 10,
     SIMON_EVENT_ARMED = 1 << 11,
     SIMON_EVENT_DISARMED = 1 << 12,
+    SIMON_EVENT_STAGE_CLEARED = 1 << 13, // of a code that has several
+    SIMON_EVENT_WAIT = 1 << 14,          // after too many wrong codes
 } simon_event;
 
 // The details stand even if another game has begun since.
 typedef struct {
     uint16_t happened; // a set of simon_event
-    uint8_t level;     // the length that was cleared or failed
+    uint8_t level;     // the length that was cleared or failed, or the stage from 1
     uint8_t score;
 } simon_events;
 

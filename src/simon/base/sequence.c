@@ -10,5 +10,5 @@ uint8_t simon_unpack(const uint8_t *packed, uint8_t index)
 void simon_pack(uint8_t *packed, uint8_t index, uint8_t colour)
 {
     uint8_t *pair = &packed[index / 2];
-    *pair = (uint8_t)(index % 2 == 0 ? colour : (*pair & 0x0F) | colour << 4);
+    *pair = (uint8_t)(index % 2 == 0 ? (*pair & 0xF0) | colour : (*pair & 0x0F) | colour << 4);
 }

@@ -9,7 +9,7 @@ typedef struct {
     uint8_t steps[SIMON_MAX_LENGTH / 2];
 } simon_sequence;
 
-// For a list of any length, which is filled in order.
+// For a list of any length.
 uint8_t simon_unpack(const uint8_t *packed, uint8_t index);
 void simon_pack(uint8_t *packed, uint8_t index, uint8_t colour);
 

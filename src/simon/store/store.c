@@ -5,12 +5,12 @@
 #include <string.h>
 
 enum {
-    FORMAT_1 = 0xA1,
     UNMARKED = 0xFF,
     SLOT_SIZE = 24,
     WRITES_PER_SAVE = SLOT_SIZE + 1,
 };
 _Static_assert(sizeof(simon_save) == SLOT_SIZE, "a slot's layout is permanent");
+_Static_assert(sizeof(simon_prop_save) == SLOT_SIZE, "so is the other kind's");
 _Static_assert(offsetof(simon_save, format) == 0, "a save goes from the top down, to the mark");
 
 // CRC-16/MCRF4XX. Over data followed by its own CRC, it gives 0. The polynomial's terms (12, 5
@@ -27,9 +27,19 @@ static uint16_t crc_of(const void *data, uint8_t size)
     return crc;
 }
 
+bool simon_save_is_sound(const simon_save *save, uint8_t mark)
+{
+    return crc_of(save, SLOT_SIZE) == 0 && save->format == mark;
+}
+
+static bool is_mark(uint8_t byte)
+{
+    return byte == SIMON_MARK_OF_RECORDS || byte == SIMON_MARK_OF_PROP;
+}
+
 static bool is_sound(const simon_save *save)
 {
-    return crc_of(save, SLOT_SIZE) == 0 && save->format == FORMAT_1;
+    return is_mark(save->format) && simon_save_is_sound(save, save->format);
 }
 
 static uint16_t address_of(const simon_eeprom *eeprom, uint8_t slot)
@@ -37,13 +47,12 @@ static uint16_t address_of(const simon_eeprom *eeprom, uint8_t slot)
     return (uint16_t)(eeprom->first + slot * (unsigned)SLOT_SIZE);
 }
 
-static bool read_slot(simon_save *save, const simon_eeprom *eeprom, uint8_t slot)
+static void read_slot(simon_save *save, const simon_eeprom *eeprom, uint8_t slot)
 {
     uint16_t address = address_of(eeprom, slot);
     for (uint8_t *byte = (uint8_t *)save; byte != (uint8_t *)(save + 1); byte++) {
         *byte = eeprom->read(address++);
     }
-    return is_sound(save);
 }
 
 static void seal(simon_save *save)
@@ -63,12 +72,13 @@ static uint8_t older_sketch_record(const simon_eeprom *eeprom)
     return record < SIMON_MAX_LENGTH && eeprom->first > 0 ? record : 0;
 }
 
-void simon_store_load(simon_store *store, const simon_eeprom *eeprom)
+bool simon_store_find(simon_store *store, const simon_eeprom *eeprom, uint8_t mark)
 {
     simon_save *data = &store->data;
     uint16_t newest_count = 0;
     for (uint8_t slot = 0; slot < eeprom->slots; slot++) {
-        if (read_slot(data, eeprom, slot) &&
+        read_slot(data, eeprom, slot);
+        if (simon_save_is_sound(data, mark) &&
             (store->slot == 0 || (int16_t)(data->count - newest_count) > 0)) {
             newest_count = data->count;
             store->slot = (uint8_t)(slot + 1);
@@ -76,8 +86,15 @@ void simon_store_load(simon_store *store, const simon_eeprom *eeprom)
     }
     if (store->slot > 0) {
         read_slot(data, eeprom, (uint8_t)(store->slot - 1));
-    } else {
-        *data = (simon_save){.format = FORMAT_1};
+    }
+    return store->slot > 0;
+}
+
+void simon_store_load(simon_store *store, const simon_eeprom *eeprom)
+{
+    simon_save *data = &store->data;
+    if (!simon_store_find(store, eeprom, SIMON_MARK_OF_RECORDS)) {
+        *data = (simon_save){.format = SIMON_MARK_OF_RECORDS};
         data->records[SIMON_SOLO][SIMON_ARCADE] = older_sketch_record(eeprom);
         seal(data);
     }
@@ -86,8 +103,8 @@ void simon_store_load(simon_store *store, const simon_eeprom *eeprom)
 void simon_store_open(simon_store *store, const simon_settings *defaults)
 {
     simon_save *data = &store->data;
-    if (!is_sound(data)) {
-        *data = (simon_save){.format = FORMAT_1};
+    if (!simon_save_is_sound(data, SIMON_MARK_OF_RECORDS)) {
+        *data = (simon_save){.format = SIMON_MARK_OF_RECORDS};
     }
     uint16_t defaults_crc = crc_of(defaults, sizeof *defaults);
     if (data->defaults_crc != defaults_crc || !simon_settings_valid(&data->settings)) {
@@ -165,7 +182,7 @@ bool simon_store_step(simon_store *store, const simon_eeprom *eeprom, simon_writ
         seal(&store->data);
         // A slot with no mark is left so: a torn write there could mark half a save as whole.
         *write = (simon_write){address, UNMARKED};
-        return eeprom->read(address) == FORMAT_1;
+        return is_mark(eeprom->read(address));
     }
     if (offset == 0) {
         store->slot++;

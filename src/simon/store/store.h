@@ -1,4 +1,5 @@
-// Records and settings in EEPROM, safe against a power cut. docs/eeprom.md has the format.
+// Records, settings and a prop's state in EEPROM, safe against a power cut. docs/eeprom.md has the
+// format.
 #ifndef SIMON_STORE_H
 #define SIMON_STORE_H
 
@@ -18,10 +19,30 @@ typedef struct {
     uint16_t crc;
 } simon_save;
 
+enum { SIMON_LONGEST_KEPT_CODE = 24, SIMON_PROGRESS_SOLVED = 0x80 };
+
+// A slot of the other kind, with the same mark, count and CRC.
+typedef struct {
+    uint8_t format;
+    uint8_t progress; // the stage from 0, or SIMON_PROGRESS_SOLVED
+    uint16_t count;
+    uint32_t image; // a hash of the options that it was made under
+    uint8_t wrong_tries;
+    uint8_t code_length; // of one that a master has set, or 0
+    uint8_t code[SIMON_LONGEST_KEPT_CODE / 2];
+    uint16_t crc;
+} simon_prop_save;
+
+// A slot's first byte.
+enum { SIMON_MARK_OF_RECORDS = 0xA1, SIMON_MARK_OF_PROP = 0xB2 };
+
 typedef struct {
     uint8_t writes_left;
     uint8_t slot; // that is being written, or else the next to be
-    simon_save data;
+    union {
+        simon_save data;
+        simon_prop_save prop;
+    };
 } simon_store;
 
 typedef struct {
@@ -36,8 +57,25 @@ typedef struct {
     uint8_t slots;
 } simon_eeprom;
 
+// A prop that remembers leaves the records their first few slots, and has a ring of the others.
+static inline uint8_t simon_slots_left_to_records(uint8_t slots)
+{
+    return slots > 8 ? 5 : 2;
+}
+
+static inline simon_eeprom simon_ring_of_prop(simon_eeprom whole)
+{
+    uint8_t left = simon_slots_left_to_records(whole.slots);
+    simon_eeprom ring = {whole.read, (uint16_t)(whole.first + left * sizeof(simon_save)),
+                         (uint8_t)(whole.slots - left)};
+    return ring;
+}
+
 // Fills a zeroed store from an EEPROM. With storage that takes a save whole, the port fills `data`.
 void simon_store_load(simon_store *store, const simon_eeprom *eeprom);
+
+// The same for any mark. False if there is no such slot, and `data` is then junk.
+bool simon_store_find(simon_store *store, const simon_eeprom *eeprom, uint8_t mark);
 
 // Then this makes sense of it. Every power-up is saved, so that `count` differs.
 void simon_store_open(simon_store *store, const simon_settings *defaults);
@@ -68,6 +106,8 @@ bool simon_store_step(simon_store *store, const simon_eeprom *eeprom, simon_writ
 
 // In place of those steps, for storage that takes a save whole: ends the save, and seals `data`.
 void simon_store_take_save(simon_store *store);
+
+bool simon_save_is_sound(const simon_save *save, uint8_t mark);
 
 // Whether the first is sound, and the second is older or not sound.
 bool simon_save_is_newer(const simon_save *one, const simon_save *other);

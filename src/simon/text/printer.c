@@ -54,6 +54,11 @@ void simon_print_word(simon_printer *printer, const char *text, const char *word
     enqueue(printer, (simon_message){text, {.word = word}});
 }
 
+void simon_print_steps(simon_printer *printer, const char *text, const simon_sequence *steps)
+{
+    enqueue(printer, (simon_message){text, {.steps = steps}});
+}
+
 // A piece is built backwards from its last byte, which is always zero.
 static void prepend(simon_printer *printer, char character)
 {
@@ -92,18 +97,33 @@ static void spell_pin(simon_printer *printer, uint8_t pin)
     prepend(printer, pin < pin_a0 ? 'D' : 'A');
 }
 
-// One pin at a time. True once all have been spelt.
-static bool spell_list(simon_printer *printer, const uint8_t *pins)
+// A list is spelt one thing at a time. True after the last.
+static bool count_listed(simon_printer *printer, uint8_t length)
 {
-    spell_pin(printer, pins[printer->pins_listed]);
-    if (printer->pins_listed > 0) {
-        prepend(printer, ' ');
-    }
-    if (++printer->pins_listed < printer->config->pins.colours) {
+    if (++printer->listed < length) {
         return false;
     }
-    printer->pins_listed = 0;
+    printer->listed = 0;
     return true;
+}
+
+static bool spell_list(simon_printer *printer, const uint8_t *pins)
+{
+    spell_pin(printer, pins[printer->listed]);
+    if (printer->listed > 0) {
+        prepend(printer, ' ');
+    }
+    return count_listed(printer, printer->config->pins.colours);
+}
+
+static bool spell_steps(simon_printer *printer, const simon_sequence *steps)
+{
+    uint8_t step = simon_sequence_step(steps, printer->listed);
+    if (step >= SIMON_ENDS_STAGE) {
+        prepend(printer, '/');
+    }
+    prepend(printer, (char)('1' + step % SIMON_ENDS_STAGE));
+    return count_listed(printer, steps->length);
 }
 
 static uint8_t next_value(simon_message *message)
@@ -121,6 +141,8 @@ static bool fill_in(simon_printer *printer, simon_message *message, char kind)
         return spell_list(printer, printer->config->pins.leds);
     case 'B':
         return spell_list(printer, printer->config->pins.buttons);
+    case 'C':
+        return spell_steps(printer, message->filling.steps);
     case 'n':
         spell_number(printer, next_value(message));
         break;

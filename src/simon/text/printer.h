@@ -6,15 +6,17 @@
 //   %N      simon_print_number's number
 //   %w      simon_print_word's simon_word
 //   %s      simon_print_word's text of any length, in RAM
+//   %C      simon_print_steps's steps, as a code is typed
 //   %V      the name of the supply, such as 5V
 //   %L %B   the names of the LEDs' pins, and of the buttons'
 #ifndef SIMON_PRINTER_H
 #define SIMON_PRINTER_H
 
 #include "simon/base/config.h"
+#include "simon/base/puzzle.h"
 #include "simon/text/words.h"
 
-// Replies and warnings wait for an empty queue, so the most at once is `help` (8 messages) with a
+// Replies and warnings wait for an empty queue, so the most at once is `help` (9 messages) with a
 // knockout won by all eight (10), or the check's verdict on eight faults (16).
 enum { SIMON_PRINTER_QUEUE = 20 };
 
@@ -24,6 +26,7 @@ typedef struct {
         uint8_t values[2];
         uint16_t number;
         const char *word;
+        const simon_sequence *steps;
     } filling;
 } simon_message;
 
@@ -32,7 +35,7 @@ typedef struct {
     const simon_config *config;
     uint8_t first;
     uint8_t waiting;
-    uint8_t pins_listed; // so far, of a %L or %B
+    uint8_t listed; // so far, of a %L, %B or %C
     uint8_t piece_at;
     simon_word piece; // the next few bytes to send
     simon_message queue[SIMON_PRINTER_QUEUE];
@@ -50,6 +53,7 @@ void simon_print(simon_printer *printer, const char *text);
 void simon_print_values(simon_printer *printer, const char *text, uint8_t first, uint8_t second);
 void simon_print_number(simon_printer *printer, const char *text, uint16_t number);
 void simon_print_word(simon_printer *printer, const char *text, const char *word);
+void simon_print_steps(simon_printer *printer, const char *text, const simon_sequence *steps);
 
 static inline bool simon_printer_busy(const simon_printer *printer)
 {

@@ -52,6 +52,12 @@ bool simon_game_press(simon_game *game, simon_events *events, uint8_t colour);
 // After a change to the style. What is left of a time limit may shrink, but does not grow.
 void simon_game_restyle(simon_game *game, const simon_signaller *signaller, bool is_another);
 
+// The player has the whole time limit again.
+static inline void simon_game_renew_limit(simon_game *game)
+{
+    game->last_flash_lit = true;
+}
+
 // Whether this game holds a record, which it celebrates at its end.
 static inline void simon_game_set_record(simon_game *game, bool holds_one)
 {

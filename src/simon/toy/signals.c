@@ -19,6 +19,7 @@ static const simon_signal signals[] SIMON_ROM = {
     [SIMON_SIGNAL_WIN_OPENING]      = ROW(   800,     20,      0, SIMON_VOICE_WIN),
     [SIMON_SIGNAL_WIN_REST]         = ROW(    20,     70,     20, SIMON_VOICE_WIN),
     [SIMON_SIGNAL_FORGETTING]       = ROW(     0,     60,     90, SIMON_VOICE_WIN),
+    [SIMON_SIGNAL_HINT]             = ROW(   100,    400,    200, SIMON_VOICE_WIN),
     [SIMON_SIGNAL_TENS]             = ROW(  1500,    600,    300, SIMON_VOICE_SILENT),
     [SIMON_SIGNAL_UNITS]            = ROW(  1500,    200,    300, SIMON_VOICE_SILENT),
     [SIMON_SIGNAL_UNITS_AFTER_TENS] = ROW(   300,    200,    300, SIMON_VOICE_SILENT),
@@ -116,6 +117,12 @@ void simon_signal_forgetting(simon_signaller *signaller)
 {
     signaller->colour = 0;
     play(signaller, SIMON_SIGNAL_FORGETTING, SIMON_ALL_COLOURS, 2);
+}
+
+void simon_signal_hint(simon_signaller *signaller, uint8_t colour)
+{
+    signaller->colour = colour;
+    play(signaller, SIMON_SIGNAL_HINT, SIMON_OWN_LED, 3);
 }
 
 void simon_signal_tens(simon_signaller *signaller, uint8_t tens)

@@ -24,8 +24,11 @@ void simon_signal_failure(simon_signaller *signaller, uint8_t leds, bool after_p
 void simon_signal_win_opening(simon_signaller *signaller, uint8_t leds, uint8_t colour);
 void simon_signal_win_rest(simon_signaller *signaller);
 
-// Two blips on every LED, as half a code is forgotten.
+// Two blips on every LED, as half a code is forgotten, or a press must wait.
 void simon_signal_forgetting(simon_signaller *signaller);
+
+// Three flashes of one colour, with its tone.
+void simon_signal_hint(simon_signaller *signaller, uint8_t colour);
 
 // Idle's, which are silent.
 void simon_signal_tens(simon_signaller *signaller, uint8_t tens);

@@ -65,7 +65,7 @@ void simon_ask(simon_toy *toy, simon_action action)
             simon_events_add(&toy->events, SIMON_EVENT_STARTED);
         }
         simon_game_forget(&toy->game);
-        simon_set_rest(toy, SIMON_REST_SOLVED, false);
+        simon_set_rest(toy, SIMON_REST_SOLVED | SIMON_REST_WAITING, false);
     }
     if (action < SIMON_DO_IDLE) {
         if (!offer_lights(toy, &request)) {

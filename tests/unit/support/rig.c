@@ -45,6 +45,7 @@ static void attach_parts(simon_toy *toy, const simon_config *config, const simon
     simon_sensing_attach(&rig.sensing, toy, config);
     if (rig.has_serial) {
         simon_check_attach(&rig.check, toy, &rig.sensing.circuit);
+        simon_console_advise(&rig.console);
         simon_console_attach(&rig.console, &(simon_view){toy, config, &rig.store, &config->defaults,
                                                          &rig.sensing.circuit, &rig.check});
     }

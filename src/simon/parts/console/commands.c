@@ -45,8 +45,7 @@ static const char help_when_locked[] SIMON_ROM = "help, status, scores\n";
 static const char help[] SIMON_ROM = "help, status, scores, clear scores, reset settings\n"
                                      "new: new game\n"
                                      "last, longest: replay\n";
-static const char help_for_all[] SIMON_ROM = "check: test the wiring\n"
-                                             "follow: tell each change\n";
+static const char help_for_all[] SIMON_ROM = "follow: tell each change\n";
 
 enum { RECORDS = SIMON_RECORD_GAMES * SIMON_RECORD_STYLES };
 
@@ -105,6 +104,9 @@ static const char *parse(const simon_view *view, const char *line, command *foun
     if (!simon_words_at_end(&line)) {
         return SIMON_TEXT("too many words\n");
     }
+    if (row == CHECK && !view->check) {
+        return SIMON_TEXT("this sketch has no check\n");
+    }
     if ((row == LAST || row == LONGEST) && view->toy->game.last_score == 0) {
         return SIMON_TEXT("no game has scored yet\n");
     }
@@ -135,6 +137,9 @@ void simon_commands_run(simon_commands *commands, simon_printer *printer, const 
     switch (found) {
     case HELP:
         simon_print(printer, view->config->locked ? help_when_locked : help);
+        if (view->check) {
+            simon_print(printer, SIMON_TEXT("check: test the wiring\n"));
+        }
         simon_print(printer, help_for_all);
         if (view->config->locked) {
             break;

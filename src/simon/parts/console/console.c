@@ -21,8 +21,8 @@ static void report(simon_console *console)
     if (simon_events_have(events, SIMON_EVENT_IDLE)) {
         simon_report_idle(printer, console->press_seen);
     }
-    if (simon_events_have(events, SIMON_EVENT_CHECK_PROMPT)) {
-        simon_advise_check(printer, view);
+    if (simon_events_have(events, SIMON_EVENT_CHECK_PROMPT) && console->advise) {
+        console->advise(printer, view);
     }
 }
 
@@ -110,7 +110,7 @@ static simon_timer step(simon_part *part, simon_toy *toy)
     // A press goes first: a command in the same step, or just before it, would delay its light.
     bool must_wait = simon_printer_busy(&console->printer) ||
                      simon_store_busy(console->view.store) || toy->buttons.pressed != 0 ||
-                     console->pin_changing;
+                     console->pin_changing || console->held;
     return must_wait || reply(console) ? SIMON_AT_ONCE : console->reader.hint_timer;
 }
 
@@ -119,6 +119,11 @@ void simon_console_attach(simon_console *console, const simon_view *view)
     console->view = *view;
     simon_printer_init(&console->printer, view->config);
     simon_attach_last(view->toy, &console->part, step, NULL);
+}
+
+void simon_console_advise(simon_console *console)
+{
+    console->advise = simon_advise_check;
 }
 
 void simon_console_receive(simon_console *console, uint8_t byte)

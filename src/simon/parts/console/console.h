@@ -10,10 +10,12 @@
 typedef struct {
     simon_part part;
     simon_view view;
+    void (*advise)(simon_printer *printer, const simon_view *view); // with a wiring check
     // The port sets these three.
     uint8_t shorted;        // the LEDs whose pins it has ever let go of
     bool pin_changing;      // a button's has moved, and is not believed yet
     bool spare_pulled_down; // D12 went low as the buttons were first sensed
+    bool held;              // by a part, whose save must end before the next command
     bool press_seen;
     bool line_offered; // to the parts, and none took it
     uint8_t stuck;     // buttons not yet warned of
@@ -26,6 +28,9 @@ typedef struct {
 
 // It listens to every other part, so attach it after them.
 void simon_console_attach(simon_console *console, const simon_view *view);
+
+// Gives it the words of the view's wiring check, which take 2 kB.
+void simon_console_advise(simon_console *console);
 
 // For the port, which should step whenever a byte has come or gone.
 void simon_console_receive(simon_console *console, uint8_t byte);

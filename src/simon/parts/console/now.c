@@ -8,8 +8,8 @@ const char *simon_now_resting(const simon_toy *toy)
     if (toy->rests == 0) {
         return NULL;
     }
-    if (toy->rests == SIMON_REST_SOLVED) {
-        return SIMON_TEXT("solved");
+    if (toy->rests < SIMON_REST_DISARMED) {
+        return toy->rests < SIMON_REST_SOLVED ? SIMON_TEXT("waiting") : SIMON_TEXT("solved");
     }
     return toy->rests < SIMON_REST_STOPPED ? SIMON_TEXT("disarmed") : SIMON_TEXT("stopped");
 }

@@ -63,6 +63,12 @@ void simon_report_game(simon_printer *printer, const simon_toy *toy)
     if (simon_events_have(events, SIMON_EVENT_CODE_FORGOTTEN)) {
         simon_print(printer, SIMON_TEXT("Code forgotten\n"));
     }
+    if (simon_events_have(events, SIMON_EVENT_WAIT)) {
+        simon_print(printer, SIMON_TEXT("Too many tries\n"));
+    }
+    if (simon_events_have(events, SIMON_EVENT_STAGE_CLEARED)) {
+        simon_print_number(printer, SIMON_TEXT("Stage cleared: %N\n"), events->level);
+    }
     if (simon_events_have(events, SIMON_EVENT_WIN)) {
         bool by_colours = toy->activity == SIMON_IN_GAME && toy->game.round.rule.knocks_out;
         report_win(printer, by_colours ? toy->game.round.still_in : 0);

@@ -12,7 +12,7 @@ typedef struct {
     const simon_settings
         *stored_defaults; // and stores these; NULL if the settings are another toy's
     const simon_circuit *circuit;
-    const simon_check *check;
+    const simon_check *check; // or NULL
 } simon_view;
 
 #endif

@@ -7,32 +7,84 @@ enum { FORGET_MS = 10000, HASTY_FORGET_MS = 2500 };
 static void await(simon_code *code, simon_toy *toy)
 {
     code->phase = SIMON_CODE_ENTERING;
+    code->stage = simon_puzzle_stage(code->puzzle, code->stage_number);
     code->entered = 0;
     code->differences = 0;
     simon_take_over(toy, SIMON_AWAITING_CODE);
 }
 
+static void begin_verdict(simon_code *code, simon_toy *toy, simon_code_phase phase)
+{
+    simon_take_over(toy, SIMON_IN_VERDICT);
+    code->phase = phase;
+    code->until_forgotten = SIMON_STOPPED;
+    code->hasty = false;
+}
+
+void simon_code_win(simon_code *code, simon_toy *toy)
+{
+    begin_verdict(code, toy, SIMON_CODE_WINNING_PRESS);
+    code->stage_number = 0;
+    code->differences = 0;
+    code->wrong_tries = 0;
+    toy->events.score = code->puzzle->steps.length;
+    simon_events_add(&toy->events, SIMON_EVENT_WIN);
+}
+
+// The next stage is listened for at once, so that no quick press is lost to the signal.
+static void clear_stage(simon_code *code, simon_toy *toy)
+{
+    bool is_last = code->stage.first + code->stage.length == code->puzzle->steps.length;
+    toy->events.level = ++code->stage_number;
+    if (!is_last || code->stage.first > 0) {
+        simon_events_add(&toy->events, SIMON_EVENT_STAGE_CLEARED);
+    }
+    if (is_last) {
+        simon_code_win(code, toy);
+        return;
+    }
+    toy->events.score = code->stage.length;
+    code->wrong_tries = 0;
+    code->hasty = false;
+    await(code, toy);
+    code->phase = SIMON_CODE_STAGE_PRESS;
+}
+
+static void count_press(simon_code *code, simon_toy *toy, uint8_t colour)
+{
+    // With no branch, a right press takes as many cycles as a wrong one.
+    uint8_t index = (uint8_t)(code->stage.first + code->entered++);
+    code->differences |= (uint8_t)(colour ^ simon_puzzle_colour(code->puzzle, index));
+    if (code->entered < code->stage.length) {
+        simon_take_over(toy, SIMON_IN_CODE);
+        code->until_forgotten = code->hasty ? HASTY_FORGET_MS : FORGET_MS;
+    } else if (code->differences == 0) {
+        clear_stage(code, toy);
+    } else {
+        begin_verdict(code, toy, SIMON_CODE_WRONG_PRESS);
+        toy->events.score = 0;
+        if (code->wrong_tries < UINT8_MAX) {
+            code->wrong_tries++; // already, or a player could cut the power before it counted
+        }
+    }
+}
+
 static void press(simon_code *code, simon_toy *toy, uint8_t colour)
 {
-    const simon_sequence *steps = &code->puzzle->steps;
     simon_signal_press(&toy->signaller, colour);
+    code->phase = SIMON_CODE_ENTERING;
     if (code->entered == 0) {
         simon_events_add(&toy->events, SIMON_EVENT_GAME_BEGUN);
     }
-    // With no branch, a right press takes as many cycles as a wrong one.
-    code->differences |= (uint8_t)(colour ^ simon_sequence_step(steps, code->entered++));
-    if (code->entered < steps->length) {
-        simon_take_over(toy, SIMON_IN_CODE);
-        code->until_forgotten = code->hasty ? HASTY_FORGET_MS : FORGET_MS;
+    if (!code->puzzle->rolling) {
+        count_press(code, toy, colour);
         return;
     }
-    simon_take_over(toy, SIMON_IN_VERDICT);
-    code->until_forgotten = SIMON_STOPPED;
-    code->hasty = false;
-    code->phase = code->differences != 0 ? SIMON_CODE_WRONG_PRESS : SIMON_CODE_WINNING_PRESS;
-    toy->events.score = code->differences != 0 ? 0 : steps->length;
-    if (code->differences == 0) {
-        simon_events_add(&toy->events, SIMON_EVENT_WIN);
+    if (code->entered < code->stage.length) {
+        code->entered++;
+    }
+    if (code->judge->clears(code->judge, code, colour)) {
+        clear_stage(code, toy);
     }
 }
 
@@ -40,6 +92,10 @@ static void after_signal(simon_code *code, simon_toy *toy)
 {
     switch (code->phase) {
     case SIMON_CODE_ENTERING:
+        break;
+    case SIMON_CODE_STAGE_PRESS:
+        code->phase = SIMON_CODE_ENTERING;
+        simon_signal_celebration(&toy->signaller);
         break;
     case SIMON_CODE_WRONG_PRESS:
         code->phase = SIMON_CODE_FAILURE;
@@ -84,18 +140,13 @@ static void forget(simon_code *code, simon_toy *toy)
     }
 }
 
-static bool is_listening(const simon_toy *toy)
-{
-    return toy->activity == SIMON_AWAITING_CODE || toy->activity == SIMON_IN_CODE;
-}
-
 static simon_timer step(simon_part *part, simon_toy *toy)
 {
     simon_code *code = (simon_code *)part;
     if (simon_timer_run(&code->until_forgotten, toy->elapsed)) {
         forget(code, toy);
     }
-    if (toy->activity == SIMON_IN_VERDICT && !toy->signaller.playing) {
+    if (toy->activity >= SIMON_AWAITING_CODE && !toy->signaller.playing) {
         after_signal(code, toy);
     }
     // A button that is down at power-on was not pressed.
@@ -104,7 +155,8 @@ static simon_timer step(simon_part *part, simon_toy *toy)
     if (pressed != 0 && toy->activity == SIMON_IN_VERDICT && code->differences != 0) {
         press_too_soon(code, toy);
     }
-    for (uint8_t colour = 0; pressed != 0 && is_listening(toy); colour++, pressed >>= 1) {
+    for (uint8_t colour = 0; pressed != 0 && simon_code_is_listening(toy);
+         colour++, pressed >>= 1) {
         if (pressed & 1) {
             press(code, toy, colour);
         }
@@ -115,8 +167,15 @@ static simon_timer step(simon_part *part, simon_toy *toy)
 static void serve(simon_part *part, simon_toy *toy, simon_request *request)
 {
     simon_code *code = (simon_code *)part;
+    if (request->action == SIMON_DO_START) {
+        code->wrong_tries = 0;
+    }
+    if (request->action == SIMON_DO_START || request->action == SIMON_DO_NEW_GAME) {
+        code->stage_number = 0;
+    }
     bool verdict_due = toy->activity == SIMON_IN_VERDICT && code->phase == SIMON_CODE_WRONG_PRESS;
-    bool misread = request->action == SIMON_DO_FORGET_PRESSES && (is_listening(toy) || verdict_due);
+    bool misread =
+        request->action == SIMON_DO_FORGET_PRESSES && (simon_code_is_listening(toy) || verdict_due);
     if (misread || (request->action >= SIMON_DO_IDLE && code->puzzle->is_code && toy->rests == 0)) {
         code->until_forgotten = SIMON_STOPPED;
         code->hasty = false;
@@ -124,12 +183,32 @@ static void serve(simon_part *part, simon_toy *toy, simon_request *request)
     }
 }
 
+uint8_t simon_code_steps_right(const simon_code *code)
+{
+    if (code->puzzle->rolling) {
+        return code->judge->steps_right(code->judge, code);
+    }
+    return code->differences == 0 ? code->entered : 0;
+}
+
 uint8_t simon_code_due(const simon_code *code, const simon_toy *toy)
 {
-    if (!is_listening(toy)) {
-        return SIMON_ANSWERED;
+    uint8_t index = (uint8_t)(code->stage.first + simon_code_steps_right(code));
+    return simon_code_is_listening(toy) ? simon_puzzle_colour(code->puzzle, index) : SIMON_ANSWERED;
+}
+
+void simon_code_make_way(simon_code *code, simon_toy *toy)
+{
+    if (toy->activity == SIMON_IN_VERDICT
+            ? code->phase == SIMON_CODE_FAILURE
+            : toy->activity == SIMON_IN_CODE && code->differences != 0) {
+        await(code, toy);
     }
-    return simon_sequence_step(&code->puzzle->steps, code->differences == 0 ? code->entered : 0);
+    if (simon_code_is_listening(toy)) {
+        code->phase = SIMON_CODE_ENTERING;
+        code->hasty = false;
+        code->until_forgotten = FORGET_MS;
+    }
 }
 
 void simon_code_attach(simon_code *code, simon_toy *toy, const simon_puzzle *puzzle)

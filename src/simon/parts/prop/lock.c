@@ -19,11 +19,17 @@ static bool is_won(const simon_toy *toy)
             (simon_settings_for_one_player(&toy->settings) && toy->game.attended));
 }
 
+void simon_lock_open(simon_lock *lock)
+{
+    enter(lock, SIMON_LOCK_OPEN, lock->open_ms);
+}
+
 static simon_timer step(simon_part *part, simon_toy *toy)
 {
     simon_lock *lock = (simon_lock *)part;
     if (simon_timer_run(&lock->until_shut, toy->elapsed)) {
-        lock->state = SIMON_LOCK_SHUT;
+        lock->state = lock->state == SIMON_LOCK_OPEN && lock->stays_solved ? SIMON_LOCK_SPENT
+                                                                           : SIMON_LOCK_SHUT;
     }
     if (is_won(toy)) {
         simon_set_rest(toy, SIMON_REST_SOLVED, true);
@@ -31,7 +37,10 @@ static simon_timer step(simon_part *part, simon_toy *toy)
         enter(lock, SIMON_LOCK_EARNED, LONGEST_DOUBT_MS);
     }
     if (lock->state == SIMON_LOCK_EARNED && !(toy->presses_in_doubt & lock->button)) {
-        enter(lock, SIMON_LOCK_OPEN, lock->open_ms);
+        enter(lock, SIMON_LOCK_SAVING, SIMON_STOPPED);
+        if (!lock->is_remembered) {
+            simon_lock_open(lock);
+        }
     } else if (lock->state == SIMON_LOCK_SHUT && (toy->rests & SIMON_REST_SOLVED) &&
                toy->activity == SIMON_RESTING) {
         simon_set_rest(toy, SIMON_REST_SOLVED, false);

@@ -23,8 +23,9 @@ static simon_timer step(simon_part *part, simon_toy *toy)
         simon_ask(toy, SIMON_DO_START);
     } else if (simon_events_have(&toy->events, SIMON_EVENT_GAME_OVER)) {
         simon_circuit_review(circuit);
-    } else if (simon_events_have(&toy->events, SIMON_EVENT_CLEARED | SIMON_EVENT_WIN) &&
-               toy->events.score >= TELLING_SCORE) {
+    } else if (simon_events_have(&toy->events, SIMON_EVENT_CLEARED | SIMON_EVENT_WIN |
+                                                   SIMON_EVENT_STAGE_CLEARED) &&
+               toy->buttons.pressed != 0 && toy->events.score >= TELLING_SCORE) {
         simon_circuit_prove(circuit);
     }
     // A code, like a lock, must get no try from a floating pin.
