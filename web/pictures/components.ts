@@ -45,7 +45,7 @@ export function drawWire(route: Point[], fill: string, striped = false): string 
     line(route, PAPER, 12),
     line(route, INK, WIRE_WIDTH),
     line(route, fill, 6),
-    ...(striped ? [line(route, PAPER, 2.5, { 'stroke-dasharray': '7 7' })] : []),
+    ...(striped ? [line(route, fill === PAPER ? INK : PAPER, 2.5, { 'stroke-dasharray': '7 7' })] : []),
     ...plugs.map((plug) =>
       circle(plug, 8, { 'data-leg': '', fill, stroke: '#aab1ba', 'stroke-width': 2.5 }),
     ),

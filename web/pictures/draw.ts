@@ -1,15 +1,15 @@
 // Lays out a circuit on the breadboard. Drivers and a prop's switch go in a row below it.
 
 import type { Circuit, Level } from '../src/circuit/circuit.ts';
-import { ABOVE_NUMBERS, drawBreadboard, drawColumnNumbers, hole } from './breadboard.ts';
+import { breadboardFor, type Breadboard } from './breadboard.ts';
 import { drawButton, drawBuzzer, drawLed, drawModule, drawResistor, drawWire } from './components.ts';
-import { drawKey } from './key.ts';
+import { drawKey, keyHeight } from './key.ts';
 import { drawLeads, drawSupply, headroomFor, type Lead } from './leads.ts';
 import {
-  ARM_PAINT,
+  armPaint,
   BUZZER_OHMS,
-  BUZZER_PAINT,
   buzzerIsOnFiveVolts,
+  buzzerPaint,
   coloursOf,
   FIVE_VOLTS_PAINT,
   GND_PAINT,
@@ -32,90 +32,102 @@ interface Piece {
 
 type Sign = '+' | '−';
 
-const ledColumn = (colour: Colour) => 1 + 6 * colour.number;
-const terminal = (column: number) => shift(hole('bottom+', column), 0, 70);
+const terminal = (board: Breadboard, column: number) => shift(board.hole('bottom+', column), 0, 70);
 const paintOf = (sign: Sign) => (sign === '+' ? FIVE_VOLTS_PAINT : GND_PAINT).fill;
-const toRail = (sign: Sign, column: number) =>
-  drawWire([hole('j', column), hole(`bottom${sign}`, column)], paintOf(sign));
-const fromRail = (sign: Sign, column: number) =>
-  drawWire([hole(`bottom${sign}`, column), terminal(column)], paintOf(sign));
-const seriesResistor = (column: number, ohms: number) => drawResistor(hole('b', column), hole('f', column), ohms);
+const toRail = (board: Breadboard, sign: Sign, column: number) =>
+  drawWire([board.hole('j', column), board.hole(`bottom${sign}`, column)], paintOf(sign));
+const fromRail = (board: Breadboard, sign: Sign, column: number) =>
+  drawWire([board.hole(`bottom${sign}`, column), terminal(board, column)], paintOf(sign));
+const seriesResistor = (board: Breadboard, column: number, ohms: number) =>
+  drawResistor(board.hole('b', column), board.hole('f', column), ohms);
 
-function buzzer(circuit: Circuit): Piece {
-  const [pins, turned] = [circuit.buzzer, buzzerIsOnFiveVolts(circuit)];
+/** It faces a gap in the rails, so that the colour's other columns all face holes. */
+const ledColumn = (board: Breadboard, colour: Colour) => board.railStart - 1 + 6 * colour.number;
+
+function buzzer(board: Breadboard, circuit: Circuit): Piece {
+  const [pins, turned, paint] = [circuit.buzzer, buzzerIsOnFiveVolts(circuit), buzzerPaint(circuit)];
   if (!pins.length) return {};
-  const [near, far] = [2, 5];
+  const [near, far] = [board.railStart, board.railStart + 3];
   return {
     // No resistor carries a second pin over the gap, so its wire goes on to the buzzer's strip.
-    leads: pins.map((pin, leg) => ({ pin, paint: BUZZER_PAINT, entry: leg === 0 ? hole('a', near) : hole('f', far) })),
-    wires: pins.length === 1 ? [toRail(turned ? '+' : '−', far)] : [],
-    parts: [seriesResistor(near, BUZZER_OHMS), drawBuzzer(hole('i', turned ? far : near), turned ? -1 : 1)],
+    leads: pins.map((pin, leg) => ({ pin, paint, entry: leg === 0 ? board.hole('a', near) : board.hole('f', far) })),
+    wires: pins.length === 1 ? [toRail(board, turned ? '+' : '−', far)] : [],
+    parts: [seriesResistor(board, near, BUZZER_OHMS), drawBuzzer(board.hole('i', turned ? far : near), turned ? -1 : 1)],
   };
 }
 
-function led(colour: Colour, { ledsOn }: Circuit): Piece {
-  const [column, high] = [ledColumn(colour), ledsOn === 'high'];
+function led(board: Breadboard, colour: Colour, { ledsOn }: Circuit): Piece {
+  const [column, high] = [ledColumn(board, colour), ledsOn === 'high'];
   return {
-    leads: [{ pin: colour.led, paint: colour, entry: hole('a', column) }],
-    wires: [toRail(high ? '−' : '+', column + 1)],
+    leads: [{ pin: colour.led, paint: colour, entry: board.hole('a', column) }],
+    wires: [toRail(board, high ? '−' : '+', column + 1)],
     parts: [
-      seriesResistor(column, LED_OHMS),
-      drawLed(hole('i', high ? column : column + 1), high ? 1 : -1, colour, String(colour.number)),
+      seriesResistor(board, column, LED_OHMS),
+      drawLed(board.hole('i', high ? column : column + 1), high ? 1 : -1, colour, String(colour.number)),
     ],
   };
 }
 
 /** `lead` ends on its input. GND is in column `ground`, and 5 V, if it needs that, in the next. */
-function driver(name: string, on: Level, lead: Lead, ground: number): Piece {
-  const input = lead.onward?.at(-1) ?? lead.entry;
-  const terminals = { IN: input, GND: terminal(ground), ...(on === 'low' && { '5V': terminal(ground + 1) }) };
+function driver(board: Breadboard, name: string, on: Level, lead: Lead, ground: number): Piece {
+  const [input, supply] = [lead.onward?.at(-1) ?? lead.entry, terminal(board, ground + 1)];
+  const terminals = { IN: input, GND: terminal(board, ground), ...(on === 'low' && { '5V': supply }) };
+  const width = Math.max(118, supply.x - input.x + 31);
   return {
-    modules: [drawModule(terminals, 118, name, ['driver; 10 kΩ', `from IN to ${on === 'low' ? '5V' : 'GND'}`])],
+    modules: [drawModule(terminals, width, name, ['driver; 10 kΩ', `from IN to ${on === 'low' ? '5V' : 'GND'}`])],
     leads: [lead],
-    wires: [fromRail('−', ground), ...(on === 'low' ? [fromRail('+', ground + 1)] : [])],
+    wires: [fromRail(board, '−', ground), ...(on === 'low' ? [fromRail(board, '+', ground + 1)] : [])],
   };
 }
 
-function lamp(colour: Colour, { ledsOn }: Circuit): Piece {
-  const column = ledColumn(colour);
-  const lead = { pin: colour.led, paint: colour, entry: terminal(column) };
-  return driver(`Lamp ${colour.number}`, ledsOn, lead, column + 1);
+function lamp(board: Breadboard, colour: Colour, { ledsOn }: Circuit): Piece {
+  const column = ledColumn(board, colour);
+  const lead = { pin: colour.led, paint: colour, entry: terminal(board, column) };
+  return driver(board, `Lamp ${colour.number}`, ledsOn, lead, column + 1);
 }
 
-function lock({ winPin, winActive }: Circuit): Piece {
+function light(board: Breadboard, colour: Colour, circuit: Circuit): Piece {
+  if (!circuit.leds.length) return {};
+  return (circuit.lamps ? lamp : led)(board, colour, circuit);
+}
+
+function lock(board: Breadboard, { winPin, winActive }: Circuit): Piece {
   if (winPin === undefined) return {};
   // Its tag stands clear of the buzzer's, and then the wire steps in between the letters and the holes.
-  const [entry, step] = [0, 0.4].map((column) => hole('top−', column));
-  return driver('Lock', winActive, { pin: winPin, paint: WIN_PAINT, entry, onward: [step, terminal(0.4)] }, 3);
+  const [entry, step] = [0, 0.4].map((column) => board.hole('top−', column));
+  const lead = { pin: winPin, paint: WIN_PAINT, entry, onward: [step, terminal(board, 0.4)] };
+  return driver(board, 'Lock', winActive, lead, board.railStart + 1);
 }
 
-function armingSwitch({ armPin }: Circuit): Piece {
-  if (armPin === undefined) return {};
-  const terminals = { GND: terminal(30), pin: terminal(32.6) };
+function armingSwitch(board: Breadboard, circuit: Circuit): Piece {
+  if (circuit.armPin === undefined) return {};
+  const terminals = { GND: terminal(board, board.railEnd), pin: terminal(board, board.columns + 2.6) };
   return {
-    modules: [drawModule(terminals, 98, 'Switch', ['closed arms', 'the prop'])],
-    leads: [{ pin: armPin, paint: ARM_PAINT, entry: terminals.pin }],
-    wires: [fromRail('−', 30)],
+    modules: [drawModule(terminals, terminals.pin.x - terminals.GND.x + 36, 'Switch', ['closed arms', 'the prop'])],
+    leads: [{ pin: circuit.armPin, paint: armPaint(circuit), entry: terminals.pin }],
+    wires: [fromRail(board, '−', board.railEnd)],
   };
 }
 
-function button(colour: Colour, { way }: Circuit): Piece {
-  const column = ledColumn(colour) + 2;
+function button(board: Breadboard, colour: Colour, { way }: Circuit): Piece {
+  const column = ledColumn(board, colour) + 2;
+  const [top, side] = [board.hole('a', column), board.hole('c', column)];
   // With a resistor standing above the button's column, the wire comes in from the side.
-  const end = way === 'gnd' ? { entry: hole('a', column) } : { entry: hole('c', column + 1), onward: [hole('c', column)] };
-  const pull = drawResistor(hole(way === '5v' ? 'top−' : 'top+', column), hole('a', column), PULL_OHMS, ABOVE_NUMBERS);
+  const end = way === 'gnd' ? { entry: top } : { entry: board.hole('c', column + 1), onward: [side] };
+  const pull = drawResistor(board.hole(way === '5v' ? 'top−' : 'top+', column), top, PULL_OHMS, board.aboveNumbers);
   return {
     leads: [{ pin: colour.button, paint: colour, striped: true, ...end }],
-    wires: [toRail(way === '5v' ? '+' : '−', column + 2)],
-    parts: [drawButton(hole('e', column), colour, String(colour.number)), ...(way === 'gnd' ? [] : [pull])],
+    wires: [toRail(board, way === '5v' ? '+' : '−', column + 2)],
+    parts: [drawButton(board.hole('e', column), colour, String(colour.number)), ...(way === 'gnd' ? [] : [pull])],
   };
 }
 
 /** Feeds the rail that the buttons' resistors stand on. */
-function topRail({ way }: Circuit): Piece {
+function topRail(board: Breadboard, { way }: Circuit): Piece {
+  const [end, beyond] = [board.railEnd, board.columns + 0.65];
   if (way === 'gnd') return {};
-  if (way === '5v') return { leads: [{ pin: 'GND', paint: GND_PAINT, entry: hole('top−', 30) }] };
-  const route = [hole('top+', 30), hole('top+', 30.65), hole('bottom+', 30.65), hole('bottom+', 29)];
+  if (way === '5v') return { leads: [{ pin: 'GND', paint: GND_PAINT, entry: board.hole('top−', end) }] };
+  const route = [board.hole('top+', end), board.hole('top+', beyond), board.hole('bottom+', beyond), board.hole('bottom+', end - 1)];
   return { wires: [drawWire(route, paintOf('+'))] };
 }
 
@@ -123,33 +135,36 @@ const WAY_WORDS = { gnd: 'GND', 'pull-ups': 'GND, with pull-up resistors', '5v':
 
 /** An SVG picture of the circuit. */
 export function drawCircuit(circuit: Circuit): string {
+  const board = breadboardFor(circuit.buttons.length);
   const pieces = [
-    buzzer(circuit),
-    ...coloursOf(circuit).flatMap((colour) => [(circuit.lamps ? lamp : led)(colour, circuit), button(colour, circuit)]),
-    topRail(circuit),
-    lock(circuit),
-    armingSwitch(circuit),
+    buzzer(board, circuit),
+    ...coloursOf(circuit).flatMap((colour) => [light(board, colour, circuit), button(board, colour, circuit)]),
+    topRail(board, circuit),
+    lock(board, circuit),
+    armingSwitch(board, circuit),
   ];
   const leads = pieces.flatMap(({ leads = [] }) => leads);
   const modules = pieces.flatMap(({ modules = [] }) => modules);
   const headroom = headroomFor(leads);
-  const height = 1390 + headroom + (modules.length ? 150 : 0);
+  const lastHole = board.hole('bottom+', board.columns);
+  const key = { x: lastHole.x + 109, y: 125 };
+  const height = Math.max(lastHole.y + 62 + headroom + (modules.length ? 150 : 0), keyHeight(circuit) + 120);
   return picture(
     `${circuit.name ? `Simon wiring ${circuit.name}` : 'Your Simon'}: buttons to ${WAY_WORDS[circuit.way]}`,
-    1330,
+    key.x + 385,
     height,
     group(
       { transform: `translate(0 ${headroom})` },
       drawUno(),
-      drawBreadboard(),
+      board.draw(),
       ...modules,
-      ...drawLeads(leads),
-      ...drawSupply('GND', 'bottom−', GND_PAINT, headroom),
-      ...(needsFiveVolts(circuit) ? drawSupply('5V', 'bottom+', FIVE_VOLTS_PAINT, headroom) : []),
+      ...drawLeads(board, leads),
+      ...drawSupply(board, 'GND', 'bottom−', GND_PAINT, headroom),
+      ...(needsFiveVolts(circuit) ? drawSupply(board, '5V', 'bottom+', FIVE_VOLTS_PAINT, headroom) : []),
       ...pieces.flatMap(({ wires = [] }) => wires),
       ...pieces.flatMap(({ parts = [] }) => parts),
-      drawColumnNumbers(),
+      board.drawColumnNumbers(),
     ),
-    drawKey({ x: 945, y: 125 }, height - 100, circuit),
+    drawKey(key, height - 100, circuit),
   );
 }

@@ -2,8 +2,9 @@
 
 import type { Circuit } from '../src/circuit/circuit.ts';
 import { A0, pinName } from '../src/circuit/pins.ts';
+import { breadboardFor } from './breadboard.ts';
 import { drawButton, drawLed, drawResistor, drawTag, drawWire } from './components.ts';
-import { ARM_PAINT, bandsOf, BUZZER_PAINT, coloursOf, formatOhms, resistorsFor, WIN_PAINT } from './parts.ts';
+import { armPaint, bandsOf, buzzerPaint, coloursOf, formatOhms, resistorsFor, WIN_PAINT, type Colour } from './parts.ts';
 import { BOLD, box, group, INK, LEFT, paragraph, shift, text, type Point } from './svg.ts';
 
 const PLAIN = { fill: '#dfe3e8', ink: INK };
@@ -19,21 +20,23 @@ interface Section {
 
 function pinTable(circuit: Circuit): Section {
   const { leds, buttons, buzzer, winPin = [], armPin = [], lamps } = circuit;
+  const headings = [...(leds.length ? [lamps ? 'Lamp' : 'LED'] : []), 'Button'];
+  const pinsOf = ({ led, button }: Colour) => (leds.length ? [led, button] : [button]);
   const rows = [
-    ...coloursOf(circuit).map((paint) => ({ name: `${paint.number} ${paint.name}`, pins: [paint.led, paint.button], paint })),
-    { name: 'Buzzer', pins: buzzer, paint: BUZZER_PAINT },
+    ...coloursOf(circuit).map((paint) => ({ name: `${paint.number} ${paint.name}`, pins: pinsOf(paint), paint })),
+    { name: 'Buzzer', pins: buzzer, paint: buzzerPaint(circuit) },
     { name: 'Lock', pins: [winPin].flat(), paint: WIN_PAINT },
-    { name: 'Switch', pins: [armPin].flat(), paint: ARM_PAINT },
+    { name: 'Switch', pins: [armPin].flat(), paint: armPaint(circuit) },
   ].filter(({ pins }) => pins.length);
   const example = [...buzzer, ...leds, ...buttons].find((pin) => pin < A0);
   const draw = (at: Point) => {
     const cell = (column: number, row: number) => shift(at, column && 70 + column * 90, 66 + row * ROW);
-    // Only a colour's pins stand under the two headings.
-    const column = (row: number, pin: number) => (row < leds.length ? 1 + pin : 0.35 + 0.6 * pin);
+    // Only a colour's pins stand under the headings.
+    const column = (row: number, pin: number) => (row < buttons.length ? 1 + pin : 0.35 + 0.6 * pin);
     return [
-      ...[lamps ? 'Lamp' : 'LED', 'Button'].flatMap((name, index) => [
+      ...headings.flatMap((name, index) => [
         text(cell(index + 1, -0.8), name, SIZE),
-        drawWire([shift(cell(index + 1, 0), -26, 0), shift(cell(index + 1, 0), 26, 0)], '#7b838d', index === 1),
+        drawWire([shift(cell(index + 1, 0), -26, 0), shift(cell(index + 1, 0), 26, 0)], '#7b838d', name === 'Button'),
       ]),
       ...rows.flatMap(({ name, pins, paint }, row) => [
         text(cell(0, row + 1), name, SIZE, LEFT),
@@ -76,10 +79,11 @@ function resistors(circuit: Circuit): Section[] {
   return all.length ? [{ heading: 'Resistors: any way round', height: 66 + all.length * 88, draw }] : [];
 }
 
-export function drawKey(top: Point, height: number, circuit: Circuit): string {
-  const sections = [
+function sectionsOf(circuit: Circuit): Section[] {
+  const isLong = breadboardFor(circuit.buttons.length).size === 'full';
+  return [
     pinTable(circuit),
-    lights(circuit),
+    ...(circuit.leds.length ? [lights(circuit)] : []),
     advice('Buttons: across the gap', (at) => drawButton(shift(at, 8, 34), PLAIN, ''), [
       'Use opposite corners:',
       'top left to the pin,',
@@ -90,6 +94,7 @@ export function drawKey(top: Point, height: number, circuit: Circuit): string {
       'In each column, holes a to e are',
       'joined, and so are f to j. A rail',
       '(+ or −) is joined from end to end.',
+      ...(isLong ? ['If its line breaks in the middle,', 'bridge the break with a wire.'] : []),
       '',
       'Wires join only at their round',
       'ends, never where they cross.',
@@ -97,11 +102,19 @@ export function drawKey(top: Point, height: number, circuit: Circuit): string {
       'Unplug the USB while you wire.',
     ]),
   ];
+}
+
+const heightOf = (sections: Section[]) => sections.reduce((sum, { height }) => sum + height, 0);
+
+export const keyHeight = (circuit: Circuit) => heightOf(sectionsOf(circuit));
+
+export function drawKey(top: Point, height: number, circuit: Circuit): string {
+  const sections = sectionsOf(circuit);
   return group(
     { 'data-part': 'key' },
     box(shift(top, 177, height / 2 - 45), 386, height, '#f4f6f9', { rx: 12 }),
     ...sections.flatMap(({ heading, draw }, index) => {
-      const at = shift(top, 0, sections.slice(0, index).reduce((sum, above) => sum + above.height, 0));
+      const at = shift(top, 0, heightOf(sections.slice(0, index)));
       return [text(at, heading, 23, { ...BOLD, ...LEFT }), ...draw(at)];
     }),
   );

@@ -1,6 +1,8 @@
 // The parts of the circuit and their values.
 
 import type { Circuit, Level } from '../src/circuit/circuit.ts';
+import { COLOURS, type ColourName } from '../src/circuit/colours.ts';
+import { breadboardFor } from './breadboard.ts';
 import { INK, PAPER } from './svg.ts';
 
 /** (5 V - 1.8 V) / 220 Ω is 15 mA through a red LED. A pin should give 20 mA at most. */
@@ -16,23 +18,34 @@ export interface Paint {
   ink: string;
 }
 
-export const BUZZER_PAINT = { fill: '#8b3fd1', ink: PAPER };
 export const WIN_PAINT = { fill: '#8a5a2b', ink: PAPER };
-export const ARM_PAINT = { fill: '#f9a8d4', ink: INK };
 export const GND_PAINT = { fill: '#30343a', ink: PAPER };
 export const FIVE_VOLTS_PAINT = { fill: '#f97316', ink: '#000' };
 
-const COLOURS = [
-  { name: 'green', fill: '#14873a', ink: PAPER },
-  { name: 'red', fill: '#dc2626', ink: PAPER },
-  { name: 'yellow', fill: '#facc15', ink: INK },
-  { name: 'blue', fill: '#2563eb', ink: PAPER },
-];
+const PAINTS: Record<ColourName, Paint> = {
+  green: { fill: '#14873a', ink: PAPER },
+  red: { fill: '#dc2626', ink: PAPER },
+  yellow: { fill: '#facc15', ink: INK },
+  blue: { fill: '#2563eb', ink: PAPER },
+  orange: { fill: '#ff9a3c', ink: INK },
+  white: { fill: PAPER, ink: INK },
+  purple: { fill: '#8b3fd1', ink: PAPER },
+  pink: { fill: '#f9a8d4', ink: INK },
+};
 
-/** Each colour of the game, with its number and its two pins. */
+/** A wire borrows a colour's paint only while the game does not have that colour. */
+function borrowed(name: ColourName, { buttons }: Circuit, otherwise: Paint): Paint {
+  return COLOURS.indexOf(name) < buttons.length ? otherwise : PAINTS[name];
+}
+
+export const buzzerPaint = (circuit: Circuit) => borrowed('purple', circuit, { fill: '#22d3ee', ink: INK });
+export const armPaint = (circuit: Circuit) => borrowed('pink', circuit, { fill: '#a3e635', ink: INK });
+
+/** Each colour of the game, with its number and its pins. `led` means nothing in a circuit with no LEDs. */
 export function coloursOf({ leds, buttons }: Pick<Circuit, 'leds' | 'buttons'>) {
-  return COLOURS.slice(0, leds.length).map((colour, index) => ({
-    ...colour,
+  return COLOURS.slice(0, buttons.length).map((name, index) => ({
+    name,
+    ...PAINTS[name],
     number: index + 1,
     led: leds[index],
     button: buttons[index],
@@ -67,11 +80,11 @@ export function formatOhms(ohms: number): string {
 }
 
 /** Those on the breadboard. A driver's own are listed with it. */
-export function resistorsFor({ leds, buzzer, way, lamps }: Circuit) {
+export function resistorsFor({ leds, buttons, buzzer, way, lamps }: Circuit) {
   return [
     { count: lamps ? 0 : leds.length, ohms: LED_OHMS, purpose: 'for the LEDs' },
     { count: buzzer.length ? 1 : 0, ohms: BUZZER_OHMS, purpose: 'for the buzzer' },
-    { count: way === 'gnd' ? 0 : leds.length, ohms: PULL_OHMS, purpose: 'for the buttons' },
+    { count: way === 'gnd' ? 0 : buttons.length, ohms: PULL_OHMS, purpose: 'for the buttons' },
   ].filter(({ count }) => count > 0);
 }
 
@@ -79,16 +92,18 @@ export function resistorsFor({ leds, buzzer, way, lamps }: Circuit) {
 export const buzzerIsOnFiveVolts = ({ buzzer, beepsOn }: Circuit) => buzzer.length === 1 && beepsOn === 'low';
 
 export function needsFiveVolts(circuit: Circuit): boolean {
-  const { way, ledsOn, winPin, winActive } = circuit;
-  return way !== 'gnd' || ledsOn === 'low' || buzzerIsOnFiveVolts(circuit) || (winPin !== undefined && winActive === 'low');
+  const { way, leds, ledsOn, winPin, winActive } = circuit;
+  const [forLights, forLock] = [leds.length > 0 && ledsOn === 'low', winPin !== undefined && winActive === 'low'];
+  return way !== 'gnd' || forLights || buzzerIsOnFiveVolts(circuit) || forLock;
 }
 
 function countWires(circuit: Circuit): number {
-  const { leds, buzzer, way, lamps, ledsOn, winPin, winActive, armPin } = circuit;
+  const { leds, buttons, buzzer, way, lamps, ledsOn, winPin, winActive, armPin } = circuit;
   // Each part has a wire from its pin, and one to a rail or a second pin. A driver that switches on a low needs 5 V too.
   const ofDriver = (on: Level) => (on === 'low' ? 3 : 2);
   const toParts = [
-    leds.length * (2 + (lamps ? ofDriver(ledsOn) : 2)),
+    leds.length * (lamps ? ofDriver(ledsOn) : 2),
+    buttons.length * 2,
     buzzer.length ? 2 : 0,
     winPin === undefined ? 0 : ofDriver(winActive),
     armPin === undefined ? 0 : 2,
@@ -97,6 +112,8 @@ function countWires(circuit: Circuit): number {
   return [...toParts, ...toRails].reduce((sum, count) => sum + count);
 }
 
+const BREADBOARDS = { half: 'half size or larger', full: 'full size (830 holes)' };
+
 const DRIVERS = {
   high: 'a logic-level MOSFET, a 330 Ω for its gate and a 10 kΩ to GND',
   low: 'a 5 V module that switches on a low, and a 10 kΩ to 5 V',
@@ -104,16 +121,16 @@ const DRIVERS = {
 
 /** What to take from the kit, one line a part. */
 export function partsList(circuit: Circuit): string[] {
-  const { leds, buzzer, lamps, ledsOn, winPin, winActive, armPin } = circuit;
+  const { leds, buttons, buzzer, lamps, ledsOn, winPin, winActive, armPin } = circuit;
   const colours = coloursOf(circuit).map(({ name }) => name).join(', ');
   const [ofLamps, ofLock] = [lamps ? leds.length : 0, Number(winPin !== undefined)];
   const parts: [count: number, part: string][] = [
     [1, 'Arduino Uno or Nano, with its USB cable'],
-    [1, 'breadboard, half size or larger'],
+    [1, `breadboard, ${BREADBOARDS[breadboardFor(buttons.length).size]}`],
     [leds.length, `${lamps ? 'lamp' : 'LED'}: ${colours}`],
     [ofLamps, `lamp driver: ${DRIVERS[ledsOn]}`],
-    [Number(lamps), 'DC supply for the lamps'],
-    [leds.length, 'push button, 6 mm, with four legs'],
+    [Number(ofLamps > 0), 'DC supply for the lamps'],
+    [buttons.length, 'push button, 6 mm, with four legs'],
     [Number(buzzer.length > 0), `${circuit.beepsOn ? 'active' : 'passive'} buzzer`],
     ...resistorsFor(circuit).map(({ count, ohms, purpose }): [number, string] => [
       count,

@@ -6,12 +6,14 @@ import { test } from 'node:test';
 import { WAYS, type Circuit, type Level } from '../src/circuit/circuit.ts';
 import { pinMark } from '../src/circuit/pins.ts';
 import { circuitOfWiring, parseWirings, WIRINGS } from '../src/circuit/wirings.ts';
-import { randomCircuit } from '../tests/circuits.ts';
+import { COUNTS, randomCircuit } from '../tests/circuits.ts';
 import { Dice } from '../tests/dice.ts';
 import { drawCircuit } from './draw.ts';
 import { FILES } from './files.ts';
 import { partsList } from './parts.ts';
 import { hiddenWires, partsInPicture, partsOnNumbers, pathsOf, type Part } from './trace.ts';
+
+const RANDOM_CIRCUITS = process.env.SOAK ? 5000 : 100;
 
 const read = (path: string) => readFileSync(path, 'utf8');
 
@@ -108,9 +110,12 @@ for (const wiring of WIRINGS) {
   });
 }
 
-test('so are those of 100 random circuits', () => {
+test(`so are those of ${RANDOM_CIRCUITS} random circuits, of every count of colours`, () => {
   const dice = new Dice(1);
-  for (let count = 0; count < 100; count++) holdToItsWiring(randomCircuit(dice));
+  const circuits = Array.from({ length: RANDOM_CIRCUITS }, (_, index) => randomCircuit(dice, COUNTS[index % COUNTS.length]));
+  circuits.forEach(holdToItsWiring);
+  assert.ok(circuits.some(({ leds }) => !leds.length), 'one has no LEDs');
+  assert.ok(circuits.some(({ buzzer }) => buzzer.includes(13)), 'one has a buzzer on D13');
 });
 
 test('tracing notices any part left out, and any LED turned round', () => {
@@ -136,9 +141,22 @@ test('a wire along another is noticed, and one across it is not', () => {
   assert.ok(hiddenWires(wires('50,0 50,100', '0,20 53,20 53,80 100,80')).length > 0);
 });
 
-test('both halves of the breadboard have their columns numbered', () => {
-  const [, numbers] = /<g data-part="numbers"(.*?)<\/g>/s.exec(drawCircuit(circuitOfWiring(WIRINGS[0])))!;
-  for (let column = 1; column <= 30; column++) assert.equal(numbers.split(`>${column}<`).length - 1, 2);
+test('both halves of the breadboard have their columns numbered, and it is the size that the list names', () => {
+  for (const [colours, columns, size] of [[4, 30, /half size/], [5, 63, /full size/]] as const) {
+    const circuit = randomCircuit(new Dice(1), colours);
+    const [, numbers] = /<g data-part="numbers"(.*?)<\/g>/s.exec(drawCircuit(circuit))!;
+    const due = Array.from({ length: 2 * columns }, (_, index) => String(1 + Math.floor(index / 2)));
+    assert.deepEqual(numbers.match(/(?<=>)\d+(?=<)/g), due);
+    assert.match(partsList(circuit).join(), size);
+  }
+});
+
+test("the key gives each colour's pins, and says nothing of LEDs that are not there", () => {
+  const plain = { ...circuitOfWiring(WIRINGS[0]), buttons: [14, 15, 16, 17, 18], buzzer: [13] };
+  const keyOf = (leds: number[]) => drawCircuit({ ...plain, leds }).split('data-part="key"')[1].match(/(?<=>)[^<]+(?=<\/text)/g)!.join(' ');
+  assert.match(keyOf([2, 3, 4, 5, 6]), /^Pins LED Button 1 green D2 A0 .* 5 orange D6 A4 Buzzer D13 .* 5 × 220 Ω.* 5 × 10 kΩ/);
+  assert.match(keyOf([]), /^Pins Button 1 green A0 .* 5 orange A4 Buzzer D13 .* 5 × 10 kΩ/);
+  assert.doesNotMatch(keyOf([]), /LED/);
 });
 
 interface Diagram {
