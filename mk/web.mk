@@ -29,7 +29,7 @@ $(BUILD)/web/%.cjs: web/tests/%.ts $(wildcard web/tests/*.ts) $(WEB_SOURCES) $(W
 
 export CHROMIUM
 WEB_RUN := BUILD=$(BUILD) NODE_PATH=web/node_modules node --test-reporter=spec
-WEB_TESTS := $(addprefix test-web-,chip board emulators wokwi options cases play circuit flash)
+WEB_TESTS := $(addprefix test-web-,chip board emulators wokwi options cases play colours circuit flash)
 
 GOALS += test-web $(WEB_TESTS) test-web-sketch test-web-firefox soak-web screenshot
 TESTS += test-web
@@ -37,13 +37,14 @@ test-web: $(WEB_TESTS) test-web-sketch
 test-web-emulators: $(BUILD)/web/record-game $(WEB_IMAGES)
 test-web-wokwi test-web-options test-web-circuit: $(WEB_IMAGES)
 test-web-cases: $(BUILD)/simon-d5.hex $(PLAYER)
-test-web-play test-web-circuit test-web-flash: $(BUILD)/simon.html | need-browser
+test-web-play test-web-colours test-web-circuit test-web-flash: $(BUILD)/simon.html | need-browser
 test-web-flash: $(OPTIBOOT_UNO) $(OPTIBOOTS) $(BUILD)/web/record-short
 test-web-firefox: $(BUILD)/simon.html | need-firefox
 $(WEB_TESTS) test-web-firefox: test-web-%: $(BUILD)/web/%.test.cjs
 	@$(WEB_RUN) $<
 
-soak-web: $(patsubst %,$(BUILD)/web/%.test.cjs,options emulators) $(BUILD)/web/record-game $(WEB_IMAGES)
+soak-web: $(patsubst %,$(BUILD)/web/%.test.cjs,options emulators colours) $(BUILD)/pictures/pictures.test.cjs \
+		$(BUILD)/web/record-game $(WEB_IMAGES) $(BUILD)/simon.html | need-browser
 	@$(foreach test,$(filter %.cjs,$^),SOAK=1 $(WEB_RUN) $(test) &&) true
 
 $(BUILD)/web/shown.ino: $(BUILD)/web/sketches.cjs

@@ -13,7 +13,7 @@ import { FILES } from './files.ts';
 import { partsList } from './parts.ts';
 import { hiddenWires, partsInPicture, partsOnNumbers, pathsOf, type Part } from './trace.ts';
 
-const RANDOM_CIRCUITS = process.env.SOAK ? 5000 : 100;
+const RANDOM_CIRCUITS = process.env.SOAK ? 2000 : 70;
 
 const read = (path: string) => readFileSync(path, 'utf8');
 

@@ -7,6 +7,7 @@ import { makeImage } from '../src/circuit/block.ts';
 import { Choice, type Typed } from '../src/circuit/choice.ts';
 import { rowOf } from '../src/circuit/options.ts';
 import { A0 } from '../src/circuit/pins.ts';
+import { holdsPins } from '../src/circuit/table.ts';
 import { Board } from '../src/emulator/board.ts';
 import { EEPROM_SIZE } from '../src/emulator/chip.ts';
 import { imageBytes } from '../src/image.ts';
@@ -27,12 +28,13 @@ function makeSays(typed: Typed): string {
   return answer;
 }
 
-/** Writes even the pins and numbers that the page would not read. */
+/** Writes even the pins, steps and numbers that the page would not read. */
 function boardSays(typed: Typed): string {
   const { options, circuit, isLegal } = new Choice(typed);
   for (const [name, text] of typed.filter(([, text]) => /\d/.test(text))) {
     const numbers = text.split(',').map((word) => Number(word.replace(/\D/, '')) + (/^a/i.test(word) ? A0 : 0));
-    if (rowOf(name)!.kind === 'PIN_LIST') options[name] = numbers;
+    if (holdsPins(rowOf(name)!)) options[name] = numbers;
+    if (rowOf(name)!.kind === 'STEP_LIST') options[name] = text.match(/\d/g)!.map(Number);
     if (rowOf(name)!.kind === 'NUMBER') options[name] = numbers[0];
   }
   const breadboard = isLegal ? circuit : new Choice([]).circuit;
@@ -43,7 +45,7 @@ function boardSays(typed: Typed): string {
 
 const TYPED = {
   twice: /used twice/, d13: /D13 cannot be/, serial: /is a serial pin/, 'no-pin': /analog input only|not a pin|no pin is marked/,
-  count: /give (one|four|three) /, range: /a whole number/, rule: /contradicts|has a 4|does nothing|needs BATTERY|never open/,
+  count: /give (one|a) pin/i, range: /a whole number|from 1 to 8/, rule: /contradicts|has a step|needs a CODE|does nothing|needs BATTERY|never open/,
 };
 
 /** What each says of a choice, or nothing if it cannot be asked; and how it words each verdict. */
@@ -62,7 +64,7 @@ const COPIES: Record<string, [ask: (typed: Typed) => string | undefined, words: 
       return flags.includes('') ? undefined : said(`${BUILD}/simon`, [...flags, '/dev/null']);
     },
     { ok: /\/dev\/null is empty/, twice: /used twice/, serial: /not one of the pins/, 'no-pin': /not one of the pins/,
-      count: /takes .* pins?, not|has 3 pins/, range: /is \d+ to \d+, not/, rule: /steps from 1 to 3/ },
+      count: /takes .* pins?, not|has \d pins/, range: /is \d+ to \d+, not|steps from 1 to 8/, rule: /steps from 1 to \d/ },
   ],
 };
 

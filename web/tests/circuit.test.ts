@@ -12,9 +12,24 @@ import { lose, playRounds, start, words } from './player.ts';
 const pageTest = pageTests();
 
 const address = (page: Page) => page.evaluate(() => location.hash);
-const boxes = (page: Page, name: string) => page.$$eval(`[name=${name}]`, (all) => all.map((box) => (box as HTMLInputElement).value).join());
+const boxes = (page: Page, name: string) =>
+  page.$$eval(`label:not([hidden]) > [name=${name}]`, (all) => all.map((box) => (box as HTMLInputElement).value).join());
 const setBox = (page: Page, label: string, value: string) => page.selectOption(`[aria-label="${label}"]`, value, { force: true });
+const setColours = (page: Page, count: number) => page.selectOption('#colours', String(count), { force: true });
 const canFlash = (page: Page) => holds(page, '#upload:enabled, #other-ways:not([hidden])');
+
+function faultsOnScreen(page: Page): Promise<string[]> {
+  return page.evaluate(() => {
+    scrollTo(0, 0);
+    const all = (selector: string) => [...document.querySelectorAll<HTMLElement>(selector)].filter((part) => part.offsetWidth);
+    const named = (fault: string) => (part: HTMLElement) => `${fault}: ${part.id || part.innerText || part.ariaLabel}`;
+    return [
+      ...all('html, p, td, th, button, pre, legend').filter((part) => part.scrollWidth > part.clientWidth + 1).map(named('too wide')),
+      ...all('#toy, #board').filter((part) => part.getBoundingClientRect().bottom > innerHeight).map(named('off the first screen')),
+      ...all('button, select, summary').filter((part) => Math.min(part.offsetWidth, part.offsetHeight) < 40).map(named('too small')),
+    ];
+  });
+}
 
 test('the page is under 500 kB', () => assert.ok(statSync(`${BUILD}/simon.html`).size < 500000));
 
@@ -46,9 +61,7 @@ pageTest('each pin can be set, a clash is explained beside its field, and reload
   assert.match(await textOf(page, '#BUZZER-problem'), /D4 is used twice: for LED 1 and for the buzzer/);
   assert.deepEqual([await canFlash(page), await holds(page, '#plan[hidden]')], [false, true]);
   await setBox(page, 'Buzzer + leg', 'none');
-  await setBox(page, 'LEDs 4 blue', 'none');
-  assert.match(await textOf(page, '#LEDS-problem'), /3 LEDs and 4 buttons/);
-  await setBox(page, 'Buttons 4 blue', 'none');
+  await setColours(page, 3);
   await click(page, 'details:has(#game-fields) summary');
   await page.fill('[name=LENGTH]', ' 08 ');
   await page.keyboard.press('Enter');
@@ -56,13 +69,38 @@ pageTest('each pin can be set, a clash is explained beside its field, and reload
   assert.equal(await address(page), '#LEDS=4,6,7&BUTTONS=9,10,11&BUZZER=none&LENGTH=08');
 
   await page.reload();
-  assert.deepEqual([await boxes(page, 'LEDS'), await boxes(page, 'LENGTH'), await canFlash(page)], ['4,6,7,none', '8', true]);
+  assert.deepEqual([await boxes(page, 'LEDS'), await boxes(page, 'LENGTH'), await canFlash(page)], ['4,6,7', '8', true]);
   assert.equal(await page.textContent('#make-line'), 'make flash LEDS=4,6,7 BUTTONS=9,10,11 BUZZER=none LENGTH=8');
   assert.match(await textOf(page, '#list'), /3 × LED: green, red, yellow\n3 × push button.*\n3 × 220/);
   await page.goBack();
   await page.waitForSelector('#link:not(:has-text("LENGTH"))');
-  assert.deepEqual([await boxes(page, 'BUTTONS'), await boxes(page, 'LENGTH')], ['9,10,11,none', '']);
+  assert.deepEqual([await boxes(page, 'BUTTONS'), await boxes(page, 'LENGTH')], ['9,10,11', '']);
 });
+
+pageTest('the form takes any count of colours, and no LEDs once there is a code', async (page) => {
+  assert.match(await textOf(page, '#LEDS-problem'), /3 LEDs and 4 buttons/);
+  assert.equal(await boxes(page, 'LEDS'), '5,6,7,none');
+  await setColours(page, 8);
+  assert.equal(await address(page), '#LEDS=5,6,7,8,2,3,13,A4&BUTTONS=9,10,11,12,A0,A1,A2,A3&BUZZER=4');
+  assert.match(await textOf(page, '#list'), /full size.*\n8 × LED: green, red, yellow, blue, orange, white, purple, pink\n8 × push/);
+  await setBox(page, 'Buttons 8 pink', 'A5');
+  assert.match((await page.textContent('#sketch'))!, /simon\(\{5, 6, 7, 8, 2, 3, 13, A4\}, \{9, 10, 11, 12, A0, A1, A2, A5\}, 4\)/);
+
+  await page.setViewportSize({ width: 320, height: 568 });
+  assert.deepEqual(await faultsOnScreen(page), []);
+
+  await setColours(page, 5);
+  await click(page, '#no-leds');
+  assert.match(await textOf(page, '#LEDS-problem'), /LEDS=none needs a CODE/);
+  await page.fill('[name=CODE]', '5,1');
+  await page.keyboard.press('Enter');
+  await page.reload();
+  assert.deepEqual([await page.isChecked('#no-leds'), await page.inputValue('#colours'), await boxes(page, 'LEDS')], [true, '5', '']);
+  assert.match((await page.textContent('#other-ways'))!, /simon\(SimonSays::NoLeds, \{9,[^]*make flash LEDS=none BUTTONS=9,10,11,12,A0 /);
+  assert.doesNotMatch(await textOf(page, '#list'), /LED/);
+  await click(page, '#no-leds');
+  assert.deepEqual([await boxes(page, 'LEDS'), await canFlash(page)], ['5,6,7,8,2', true]);
+}, '#LEDS=5,6,7');
 
 pageTest('what is wrong in an address is explained, is only ever text, and can be mended', async (page) => {
   assert.ok(await holds(page, '#bad-choice:not([hidden])'));
@@ -119,17 +157,7 @@ pageTest('on a phone, upright or on its side, all can be read and touched', asyn
   await page.evaluate(() => document.querySelectorAll('details').forEach((fold) => (fold.open = true)));
   for (const [width, height] of [[320, 568], [390, 664], [568, 320], [844, 340]]) {
     await page.setViewportSize({ width, height });
-    const faults = await page.evaluate(() => {
-      scrollTo(0, 0);
-      const all = (selector: string) => [...document.querySelectorAll<HTMLElement>(selector)].filter((part) => part.offsetWidth);
-      const named = (fault: string) => (part: HTMLElement) => `${fault}: ${part.id || part.innerText || part.ariaLabel}`;
-      return [
-        ...all('html, p, td, th, button, pre, legend').filter((part) => part.scrollWidth > part.clientWidth + 1).map(named('too wide')),
-        ...all('#toy, #board').filter((part) => part.getBoundingClientRect().bottom > innerHeight).map(named('off the first screen')),
-        ...all('button, select, summary').filter((part) => Math.min(part.offsetWidth, part.offsetHeight) < 40).map(named('too small')),
-      ];
-    });
-    assert.deepEqual(faults, [], `${width} by ${height}`);
+    assert.deepEqual(await faultsOnScreen(page), [], `${width} by ${height}`);
   }
 
   await page.setViewportSize({ width: 320, height: 568 });

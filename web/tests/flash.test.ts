@@ -163,6 +163,8 @@ const CASES: Record<string, Case> = {
     await cable.deliver([...SOUND_BOARD, ...Buffer.from('<i>markup</i>\n')]);
     assert.match(await textOf(page, '#verdict .good'), /^All is well/);
     assert.match(await textOf(page, '#real-monitor pre'), /<i>markup<\/i>/);
+    await cable.deliver([...Buffer.from('Press button 7 (A2)\r\n')]);
+    assert.equal(await textOf(page, '#connection'), 'Press button 7 (A2)');
     await cable.deliver([...Buffer.from('Error: not while it is disarmed\r\n')]);
     assert.match(await textOf(page, '#connection'), /Close its arming switch/);
     await page.$eval('#real-monitor pre', (monitor) => monitor.scrollTo(0, 0));

@@ -7,9 +7,10 @@ import { makeImage } from '../src/circuit/block.ts';
 import { Choice, type Typed } from '../src/circuit/choice.ts';
 import { pinMark } from '../src/circuit/pins.ts';
 import { makeLine } from '../src/circuit/recipes.ts';
+import { recount } from '../src/circuit/recount.ts';
 import { OPTION_ROWS } from '../src/circuit/table.ts';
 import { WIRINGS } from '../src/circuit/wirings.ts';
-import { randomCircuit } from './circuits.ts';
+import { COUNTS, randomCircuit } from './circuits.ts';
 import { Dice } from './dice.ts';
 import { makeFirmware, nameByScript, optionsOfMake } from './make.ts';
 
@@ -21,9 +22,9 @@ const asWords = (typed: Typed) => typed.map((option) => option.join('='));
 
 const PINS = ['2', 'D3', 'd12', '13', 'A0', 'a5', '0', '1', 'rx', 'A6', '14', '20', '007', '2 3', 'none'];
 const NUMBERS = ['0', '1', '2', '005', '8', '100', '101', '65535', '65536', '-1', '1.5', '1e2', 'random'];
-const STEPS = ['1', '2,2,4,1,3', '1 2 3', '31', 'none', '5', ',', '1'.repeat(100), '1,'.repeat(101)];
+const STEPS = ['1', '2,2,4,1,3', '1 2 3', '31', 'none', '5', '8,1', '9', ',', '1'.repeat(100), '1,'.repeat(101)];
 const FLAGS = ['0', '1', 'yes', 'off', 'true', '2'];
-const LISTS = ['2,3,13', '2,3,A0,A1', 'A2 A3 A4', 'A2, A3, A4, A5,', '2,2,3', '2,3', '2,3,4,5,6', 'none'];
+const LISTS = ['2,3,13', '2,3,A0,A1', 'A2 A3 A4', 'A2, A3, A4, A5,', '2,2,3', '2,3', '2,3,4,5,6', '2', '2,3,4,5,6,7,8,A0,A1', 'none'];
 /** By an option's name, or else by its kind. */
 const VALUES: Partial<Record<string, string[]>> = {
   LEDS: LISTS, BUTTONS: LISTS, BUZZER: [...PINS, 'off', '2,2', '2,3,4'], BUTTONS_TO: ['auto', '5 v', 'gnd'],
@@ -38,12 +39,13 @@ function randomOptions(dice: Dice, count: number): Typed {
 }
 
 /** A random circuit, with as many other options as go with it. */
-function randomImage(dice: Dice): Choice {
-  const { leds, buttons, buzzer, winPin, armPin } = randomCircuit(dice);
+function randomImage(dice: Dice, colours: number): Choice {
+  const { leds, buttons, buzzer, winPin, armPin } = randomCircuit(dice, colours);
   const pins = { LEDS: leds, BUTTONS: buttons, BUZZER: buzzer, WIN_PIN: winPin ? [winPin] : [], ARM_PIN: armPin ? [armPin] : [] };
-  const steps = Array.from({ length: 1 + dice.below(100) }, () => 1 + dice.below(leds.length));
+  const steps = Array.from({ length: 1 + dice.below(100) }, () => 1 + dice.below(colours));
   const typed = Object.entries(pins).map(([name, all]): Typed[0] => [name, all.map(pinMark).join() || 'none']);
-  if (!dice.oneIn(3)) typed.push([dice.pick(['SEQUENCE', 'CODE']), steps.join()]);
+  if (!leds.length) typed.push(['CODE', steps.join()]);
+  else if (!dice.oneIn(3)) typed.push([dice.pick(['SEQUENCE', 'CODE']), steps.join()]);
   return randomOptions(dice, OPTION_ROWS.length).reduce((choice, option) => {
     const more = new Choice([...choice.typed, option]);
     return more.isLegal && !more.options.BATTERY ? more : choice;
@@ -70,7 +72,7 @@ test("each named wiring gives make's image", () => {
 test(`${IMAGES} random choices give what make firmware does, as typed or as the page's make line spells them`, () => {
   const dice = new Dice(2);
   for (let count = 0; count < IMAGES; count++) {
-    const { typed, options } = randomImage(dice);
+    const { typed, options } = randomImage(dice, COUNTS[count % COUNTS.length]);
     const words = count % 2 ? [...asWords(typed), `BUTTONS_TO=${options.BUTTONS_TO}`] : makeLine(options).split(' ').slice(2);
     const [made, ours] = [makeFirmware(words, SOAK ? 'soak' : 'options'), makeImage(GAME, options)];
     assert.ok(made.file === ours.file && made.hex === ours.hex, words.join(' '));
@@ -81,6 +83,32 @@ test(`the page and the build agree on ${VERDICTS} random choices, typed well and
   const dice = new Dice(3);
   const legal = Array.from({ length: VERDICTS }, () => holdToScript(randomOptions(dice, 1 + dice.below(3))));
   assert.equal(new Set(legal).size, 2);
+});
+
+test("a code with no LEDs and a buzzer on D13 gives make's image", () => {
+  const { options, problems } = readAddress('LEDS=none&BUTTONS=2,3,4,5,6,7,8,9&BUZZER=13&CODE=8,1,7');
+  assert.deepEqual(problems, []);
+  assert.deepEqual(makeImage(GAME, options), makeFirmware(makeLine(options).split(' ').slice(2), SOAK ? 'soak' : 'options'));
+});
+
+test('each named wiring takes every count of colours, keeps its pins, and gets them back', () => {
+  for (const { name, leds, buttons } of WIRINGS) {
+    const named = readAddress(`WIRING=${name}`);
+    for (const colours of COUNTS) {
+      const { LEDS, BUTTONS } = recount(named.options, colours, true);
+      const changed = named.with({ LEDS: LEDS.map(pinMark).join(), BUTTONS: BUTTONS.map(pinMark).join() });
+      assert.deepEqual([changed.problems, changed.options.BUTTONS.length], [[], colours], `${name} with ${colours}`);
+      assert.deepEqual(readAddress(writeAddress(changed)).options, changed.options);
+      assert.deepEqual(recount(changed.options, 4, true), { LEDS: leds, BUTTONS: buttons });
+    }
+  }
+});
+
+test('when the pins run out, the part that must move is named', () => {
+  const prop = readAddress('WIN_PIN=A5&ARM_PIN=A4');
+  const { LEDS, BUTTONS } = recount(prop.options, 8, true);
+  const { problems } = prop.with({ LEDS: LEDS.map(pinMark).join(), BUTTONS: BUTTONS.map(pinMark).join() });
+  assert.match(problems.join(), /^BUZZER,D4 is used twice: for LED 8 and for the buzzer[^:]*$/);
 });
 
 test('an address is read as people write it', () => {

@@ -2,12 +2,11 @@
 import assert from 'node:assert/strict';
 import type { Page } from 'playwright-core';
 import { centre, chooseWiring, click, holds, monitorShows, openPage, pageTests, run, setAddress, textOf } from './browser.ts';
-import { command, log, lose, playRounds, start, tap, watch, words } from './player.ts';
+import { command, log, lose, pad, playRounds, start, tap, watch, words } from './player.ts';
 import { RELEASED } from './released.ts';
 
 const pageTest = pageTests();
 
-const pad = (number: number) => `.pad[data-button="${number}"]`;
 const pads = (page: Page, state: string) => page.locator(`.pad.${state}`).allTextContents();
 const marked = async (page: Page) => (await page.locator('#menu [aria-pressed=true]').allTextContents()).join(' ');
 
@@ -288,7 +287,7 @@ pageTest('the toy plays a circuit of your own, and a prop', async (page) => {
   await start(page);
   await playRounds(page, 1, 2);
   assert.match(await log(page), /LEDs: A0 D13 D2\nButtons: A5 D3 D8, wired to GND\nBuzzer: none\n[^]*Level cleared: 2/);
-  assert.deepEqual([await holds(page, `${pad(4)}:disabled`), await textOf(page, '#open')], [true, 'Open: hold 1 + 3']);
+  assert.deepEqual([await holds(page, `${pad(4)}[hidden]`), await textOf(page, '#open')], [true, 'Open: hold 1 + 3']);
 
   await setAddress(page, '#CODE=1,3,2&WIN_PIN=A5&WIN_ACTIVE=low&ARM_PIN=A4&LOCKED=1');
   assert.match(await words(page), /Press Start, then enter the code/);

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import type { Page } from 'playwright-core';
 import { click, run, textOf } from './browser.ts';
 
+export const pad = (number: number) => `.pad[data-button="${number}"]`;
 export const log = (page: Page) => textOf(page, '#monitor pre');
 
 /** All that stands by the toy, such as "Score 0 Your turn. Record 0". */

@@ -3,7 +3,7 @@ import { crcOf, word } from '../bytes.ts';
 import { patchHex } from '../image.ts';
 import { changedOptions, numberOf, wiringOf, type Options } from './options.ts';
 import { A0 } from './pins.ts';
-import { BLOCK_ROWS, type Place, type Row } from './table.ts';
+import { BLOCK_ROWS, holdsPins, type Place, type Row } from './table.ts';
 
 const BLOCK_ADDRESS = 0x68;
 const NO_PIN = 0xff;
@@ -14,19 +14,20 @@ export interface Image {
   hex: string;
 }
 
-/** Four steps to a byte, the first in the lowest bits. */
+/** Two steps to a byte, the first in the low half. */
 function packed(steps: number[], size: number): number[] {
   return Array.from({ length: size }, (_, index) =>
-    steps.slice(4 * index, 4 * index + 4).reduceRight((byte, step) => (byte << 2) | (step - 1), 0),
+    steps.slice(2 * index, 2 * index + 2).reduceRight((byte, step) => (byte << 4) | (step - 1), 0),
   );
 }
 
 /** At least `size` bytes, of which the member holds the first. */
-function contents(options: Options, { name, kind, member, size }: Row & Place): number[] {
-  const { LEDS, BUZZER, BUTTONS_TO, SEQUENCE, CODE } = options;
+function contents(options: Options, row: Row & Place): number[] {
+  const { name, member, size } = row;
+  const { BUTTONS, BUZZER, BUTTONS_TO, SEQUENCE, CODE } = options;
   const derived: Partial<Record<string, number[]>> = {
     'defaults.length': [SEQUENCE.length || numberOf(options, 'LENGTH')],
-    'pins.colours': [LEDS.length],
+    'pins.colours': [BUTTONS.length],
     'pins.buzzer_second': [BUZZER[1] ?? NO_PIN],
     pin_a0: [A0],
     usual_rail: [Number((BUTTONS_TO === 'auto' ? wiringOf(options).buttonsTo : BUTTONS_TO) === 'gnd')],
@@ -36,7 +37,7 @@ function contents(options: Options, { name, kind, member, size }: Row & Place): 
     'steps.steps': packed([...SEQUENCE, ...CODE], size),
   };
   const pins = (all: number[]) => Array.from({ length: size }, (_, index) => all[index] ?? NO_PIN);
-  return derived[member] ?? (kind === 'PIN_LIST' ? pins(options[name] as number[]) : word(numberOf(options, name)));
+  return derived[member] ?? (holdsPins(row) ? pins(options[name] as number[]) : word(numberOf(options, name)));
 }
 
 /** The bytes of those members of a struct whose names begin so. */

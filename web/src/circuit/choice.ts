@@ -52,7 +52,7 @@ export class Choice {
       beepsOn: ({ beeper: 'high', 'beeper-low': 'low' } as const)[SOUND],
       way: PICTURE,
       ledsOn: LEDS_ON,
-      lamps: LEDS_OFF === 'driven',
+      lamps: LEDS_OFF === 'driven' && LEDS.length > 0,
       winPin: WIN_PIN.at(0),
       winActive: WIN_ACTIVE,
       armPin: ARM_PIN.at(0),

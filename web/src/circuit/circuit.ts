@@ -9,6 +9,7 @@ export type Level = 'high' | 'low';
 export interface Circuit {
   /** Of the named wiring that has these pins. */
   name?: string;
+  /** Empty for a code on buttons with no lights. */
   leds: number[];
   buttons: number[];
   /** The pin that swings, then that of the other leg if it is not on GND. Empty for no buzzer. */

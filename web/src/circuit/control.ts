@@ -1,27 +1,32 @@
 // One option in the form: its label, its boxes, and what is wrong with it.
 import { element, setText } from '../dom.ts';
 import type { Choice } from './choice.ts';
+import { coloursIn } from './colour-count.ts';
+import { COLOURS } from './colours.ts';
 import { defaultsOf, PIN_OPTIONS, spell, wiringOf } from './options.ts';
 import { pinMark, pinName, USABLE_PINS } from './pins.ts';
-import type { Row } from './table.ts';
+import { holdsPins, type Row } from './table.ts';
 import { wordsOf } from './values.ts';
 
 type Box = HTMLSelectElement | HTMLInputElement;
 
+const COLOUR_LABELS = COLOURS.map((name, index) => `${index + 1} ${name}`);
 /** A list of pins has a box for each. These are their labels, by how many there are. */
-const PARTS: Partial<Record<number, string[]>> = { 2: ['+ leg', 'other leg'], 4: ['1 green', '2 red', '3 yellow', '4 blue'] };
+const PARTS: Partial<Record<number, string[]>> = { 2: ['+ leg', 'other leg'], [COLOURS.length]: COLOUR_LABELS };
 
-function boxesOf({ name, kind, range, label }: Row): Box[] {
+const isPerColour = ({ name }: Row) => name === 'LEDS' || name === 'BUTTONS';
+
+function boxesOf(row: Row): Box[] {
+  const { name, kind, range, label } = row;
   const [, ...wording] = label.split('|');
   if (kind === 'ONE_OF' || kind === 'FLAG') {
     return [element('select', {}, ...range.map((word, place) => new Option(wording[place] ?? word, word)))];
   }
-  if (kind !== 'PIN_LIST') return [element('input', { type: 'text', autocapitalize: 'off', spellcheck: false })];
-  const [fewest, most] = range.map(Number);
-  return Array.from({ length: most }, (_, index) => {
+  if (!holdsPins(row)) return [element('input', { type: 'text', autocapitalize: 'off', spellcheck: false })];
+  return Array.from({ length: Number(range[1]) }, (_, index) => {
     const none = new Option(name === 'BUZZER' && index ? 'GND' : 'none', 'none');
     const usable = USABLE_PINS.map((pin) => new Option(pinName(pin), pinMark(pin)));
-    return element('select', {}, ...(index < fewest ? [] : [none]), ...usable);
+    return element('select', {}, ...(isPerColour(row) ? [] : [none]), ...usable);
   });
 }
 
@@ -61,7 +66,7 @@ export class Control {
       'div',
       { className: 'field' },
       element('p', {}, element('b', {}, label), ' ', element('code', {}, name)),
-      element('div', { className: 'boxes' }, ...labelled),
+      element('div', { className: isPerColour(row) ? 'boxes per-colour' : 'boxes' }, ...labelled),
       this.problem,
       this.leaveOut,
       element('p', { className: 'hint', id: `${name}-hint` }, ...hintOf(row)),
@@ -69,17 +74,24 @@ export class Control {
   }
 
   show(choice: Choice): void {
-    const { name, kind } = this.row;
+    const { name } = this.row;
     const text = choice.textOf(name);
+    const shown = this.boxesShown(choice);
     const problems = choice.problems.filter(([beside]) => beside === name).map(([, message]) => message);
     this.boxes.forEach((box, index) => {
+      box.parentElement!.hidden = index >= shown;
       box.ariaInvalid = String(problems.length > 0);
-      if (box instanceof HTMLSelectElement) return select(box, kind === 'PIN_LIST' && text ? (wordsOf(text)[index] ?? 'none') : text);
+      if (box instanceof HTMLSelectElement) return select(box, holdsPins(this.row) && text ? (wordsOf(text)[index] ?? 'none') : text);
       box.placeholder = spell(defaultsOf(wiringOf(choice.options)), name);
       box.value = choice.gives(name) ? text : '';
     });
     setText(this.problem, problems.join(' '));
     this.leaveOut.hidden = !problems.length || !choice.gives(name) || PIN_OPTIONS.includes(name);
+  }
+
+  private boxesShown(choice: Choice): number {
+    if (this.row.name === 'LEDS' && !choice.options.LEDS.length) return 0;
+    return isPerColour(this.row) ? coloursIn(choice) : this.boxes.length;
   }
 
   private get text(): string {

@@ -1,9 +1,11 @@
 // The form for choosing a circuit. It keeps no choice of its own: it shows one, and asks for another.
 import { element, find, findAll, onClick } from '../dom.ts';
 import type { Choice, Typed } from './choice.ts';
+import { ColourCount } from './colour-count.ts';
 import { Control } from './control.ts';
 import { pageDefaultsBeside, PIN_OPTIONS, ROWS, spell } from './options.ts';
 import { describePins } from './pins.ts';
+import { recount } from './recount.ts';
 import { circuitOfWiring, WIRINGS, type Wiring } from './wirings.ts';
 
 const ORIGINS: Partial<Record<string, string>> = {
@@ -33,6 +35,7 @@ function wiringCard(wiring: Wiring): HTMLElement {
 export class Form {
   private choice!: Choice;
   private readonly controls: Control[];
+  private readonly colourCount = new ColourCount((colours, hasLeds) => this.changeColours(colours, hasLeds));
 
   constructor(private readonly choose: (choice: Choice) => void) {
     find('#own-pins').before(...WIRINGS.map(wiringCard));
@@ -54,8 +57,11 @@ export class Form {
       radio.checked = choice.isMade && radio.value === chosen;
     }
     find('#form').hidden = !choice.isMade;
+    this.colourCount.show(choice);
     for (const control of this.controls) control.show(choice);
     for (const fold of findAll<HTMLDetailsElement>('#form details:has([aria-invalid=true])')) fold.open = true;
+    // Without LEDs, the next thing to fill in is the code.
+    if (!choice.options.LEDS.length && !choice.isLegal) find<HTMLDetailsElement>('details:has(#prop-fields)').open = true;
     this.showStrays();
   }
 
@@ -78,17 +84,25 @@ export class Form {
   }
 
   private chooseWiring(name: string): void {
-    if (name === 'own') this.change('LEDS', this.choice.textOf('LEDS'));
+    if (name === 'own') this.changePins({});
     else this.chooseBreadboard([['WIRING', name]]);
   }
 
-  /** A default stays out of the address. All of a breadboard's pins go in once one does. */
+  private changeColours(colours: number, hasLeds: boolean): void {
+    const options = { ...this.choice.options, ...recount(this.choice.options, colours, hasLeds) };
+    this.changePins({ LEDS: spell(options, 'LEDS'), BUTTONS: spell(options, 'BUTTONS') });
+  }
+
+  /** All of a breadboard's pins go into the address once one does. */
+  private changePins(changes: Record<string, string>): void {
+    const pins = PIN_OPTIONS.map((name) => [name, this.choice.textOf(name)] as const);
+    this.choose(this.choice.with({ ...Object.fromEntries(pins), ...changes }));
+  }
+
+  /** A default stays out of the address. */
   private change(name: string, text: string): void {
     const { options } = this.choice;
-    if (PIN_OPTIONS.includes(name)) {
-      const pins = PIN_OPTIONS.map((option) => [option, option === name ? text : this.choice.textOf(option)] as const);
-      return this.choose(this.choice.with(Object.fromEntries(pins)));
-    }
+    if (PIN_OPTIONS.includes(name)) return this.changePins({ [name]: text });
     // With the buttons fixed to 5 V, the picture's default follows them.
     const follows = name === 'PICTURE' && options.BUTTONS_TO === '5v' && this.choice.gives('BUTTONS_TO');
     const isDefault = !follows && text === spell(pageDefaultsBeside(options), name);

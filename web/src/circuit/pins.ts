@@ -14,7 +14,7 @@ export const pinName = (pin: number) => (pin < A0 ? `D${pin}` : pinMark(pin));
 export function describePins({ leds, buttons, buzzer, winPin, armPin }: Circuit): string[] {
   const names = (pins: number[], between = ' ') => pins.map(pinName).join(between);
   return [
-    `LEDs ${names(leds)}`,
+    leds.length ? `LEDs ${names(leds)}` : 'no LEDs',
     `buttons ${names(buttons)}`,
     buzzer.length ? `buzzer ${buzzer.length > 1 ? 'between ' : ''}${names(buzzer, ' and ')}` : 'no buzzer',
     ...(winPin === undefined ? [] : [`win pin ${pinName(winPin)}`]),

@@ -8,11 +8,15 @@ import type { Choice } from './choice.ts';
 import type { Circuit } from './circuit.ts';
 import { describePins } from './pins.ts';
 
+const READABLE_SCALE = 0.8;
+
 /** A click on the picture fills the screen with it, at a size where each hole can be read. */
 function figure(svg: string, alt: string): HTMLElement {
   const src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  const [, width] = /viewBox="0 0 (\d+)/.exec(svg)!;
   const onclick = () => {
     Object.assign(find('#enlarged img'), { src, alt });
+    find('#enlarged img').style.minWidth = `${READABLE_SCALE * Number(width)}px`;
     find<HTMLDialogElement>('#enlarged').showModal();
   };
   return element('button', { className: 'figure', onclick }, element('img', { src, alt }), element('span', {}, 'Enlarge'));

@@ -19,9 +19,10 @@ const braced = (pins: number[]) => `{${pins.map(pinMark).join(', ')}}`;
 
 function circuitArguments(options: Options): string[] {
   const { WIRING, LEDS, BUTTONS, BUZZER, BUTTONS_TO } = options;
+  const leds = LEDS.length ? braced(LEDS) : constant('no leds');
   const buzzer = [constant('no buzzer'), ...BUZZER.slice(0, 1).map(pinMark), braced(BUZZER)][BUZZER.length];
   return [
-    ...(hasOwnPins(options) ? [braced(LEDS), braced(BUTTONS), buzzer] : [constant(`wiring ${WIRING}`)]),
+    ...(hasOwnPins(options) ? [leds, braced(BUTTONS), buzzer] : [constant(`wiring ${WIRING}`)]),
     ...{ auto: [], '5v': [constant('buttons to 5V')], gnd: [constant('buttons to ground')] }[BUTTONS_TO],
   ];
 }

@@ -8,10 +8,10 @@ export type Problem = [beside: string, message: string];
 type Rule = (options: Options, given: ReadonlySet<string>) => Generator<Problem>;
 
 const colours: Rule = function* ({ LEDS, BUTTONS }) {
-  if (LEDS.length === BUTTONS.length) return;
+  if (LEDS.length === BUTTONS.length || !LEDS.length) return;
   yield [
     LEDS.length < BUTTONS.length ? 'LEDS' : 'BUTTONS',
-    `There are ${LEDS.length} LEDs and ${BUTTONS.length} buttons. For three colours, give three of each.`,
+    `There are ${LEDS.length} LEDs and ${BUTTONS.length} buttons. Give a pin for each colour in both.`,
   ];
 };
 
@@ -31,8 +31,8 @@ const pins: Rule = function* (options) {
       const advice = name === 'BUZZER' ? ' Move one, or choose none if you have no buzzer.' : '';
       if (owners.has(pin)) {
         yield [name, `${pinName(pin)} is used twice: for ${owners.get(pin)} and for ${part}.${advice}`];
-      } else if (pin === 13 && name !== 'LEDS') {
-        yield [name, `D13 cannot be ${part}: the bootloader drives it at every reset, so only an LED may use it.`];
+      } else if (pin === 13 && name !== 'LEDS' && name !== 'BUZZER') {
+        yield [name, `D13 cannot be ${part}: the bootloader drives it at every reset, so only an LED or the buzzer may use it.`];
       }
       owners.set(pin, part);
     }
@@ -44,7 +44,7 @@ function valueOf(term: string, options: Options, given: ReadonlySet<string>): nu
   const [name, steps, games] = [term.replace(/_given$/, '').toUpperCase(), [...options.SEQUENCE, ...options.CODE], rowOf('GAME')!.range];
   if (/^\d+$/.test(term)) return Number(term);
   if (term === 'steps') return steps.length;
-  if (term === 'has_step_4') return Number(steps.includes(4));
+  if (term === 'highest_step') return Math.max(0, ...steps);
   if (games.includes(term)) return games.indexOf(term);
   if (!rowOf(name)) throw new Error(`A rule names no option: ${term}`);
   return term.endsWith('_given') ? Number(given.has(name)) : numberOf(options, name);

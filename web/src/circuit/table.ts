@@ -31,6 +31,8 @@ function parseRow([head, fallback, flag, call, label, help]: string[]): Row & Pl
   return { name, group, kind, range: words, part, member, offset: Number(offset), size: Number(size), fallback, flag, call, label, help };
 }
 
+export const holdsPins = ({ kind }: Row) => kind.startsWith('PIN_LIST');
+
 export const OPTION_ROWS: Row[] = rowsOf('OPTION').map(parseRow);
 export const BLOCK_ROWS = rowsOf('OPTION|DERIVED').map(parseRow).filter(({ part }) => part);
 export const RULE_ROWS = rowsOf('TYPING_RULE|RULE').map(([head, whom, why]) => ({ refused: head.replace(/,\s*$/, ''), whom, why }));

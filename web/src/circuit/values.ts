@@ -1,8 +1,8 @@
 // Reads one option's value as people type it, as tools/option-values.sh does.
 import { A0, pinMark } from './pins.ts';
-import type { Row } from './table.ts';
+import { holdsPins, type Row } from './table.ts';
 
-/** A word, a flag, a number, or a list of pins or of steps from 1 to 4. */
+/** A word, a flag, a number, or a list of pins or of steps from 1 to 8. */
 export type Value = string | boolean | number | number[];
 
 /** Its message says what to give instead. */
@@ -41,10 +41,10 @@ function readPin(text: string): number {
 
 export const wordsOf = (list: string) => list.split(/[, ]+/).filter(Boolean);
 
-function readPins({ name, range }: Row, text: string): number[] {
+function readPins({ name, kind, range }: Row, text: string): number[] {
   const [fewest, most] = range.map(Number);
-  const advice = { 1: 'one pin, or none', 2: 'one pin, two as in 4,7, or none', 4: 'four pins, or three for three colours' }[most];
-  if (text === 'none' && fewest === 0) return [];
+  const advice = { 1: 'one pin, or none', 2: 'one pin, two as in 4,7, or none', 8: 'a pin for each of 2 to 8 colours' }[most];
+  if (text === 'none' && (fewest === 0 || kind === 'PIN_LIST_OR')) return [];
   if (name === 'BUZZER' && ['no', 'off', '0'].includes(text)) refuse('for no buzzer, give none');
   const words = wordsOf(text);
   return words.length >= Math.max(fewest, 1) && words.length <= most ? words.map(readPin) : refuse(`give ${advice}`);
@@ -53,12 +53,13 @@ function readPins({ name, range }: Row, text: string): number[] {
 function readSteps({ range: [, most] }: Row, text: string): number[] {
   if (text === 'none') return [];
   const digits = wordsOf(text).join('');
-  if (!/^[1-4]+$/.test(digits)) refuse('each step is a button from 1 to 4, as in 2,2,4,1,3');
+  if (!/^[1-8]+$/.test(digits)) refuse('each step is a button from 1 to 8, as in 2,2,4,1,3');
   return digits.length <= Number(most) ? [...digits].map(Number) : refuse(`give at most ${most} steps, not ${digits.length}`);
 }
 
 const READERS: Record<string, (row: Row, text: string) => Value> = {
-  ONE_OF: readWord, FLAG: readFlag, NUMBER: readNumber, NUMBER_OR: readNumber, PIN_LIST: readPins, STEP_LIST: readSteps,
+  ONE_OF: readWord, FLAG: readFlag, NUMBER: readNumber, NUMBER_OR: readNumber,
+  PIN_LIST: readPins, PIN_LIST_OR: readPins, STEP_LIST: readSteps,
 };
 
 export function readValue(row: Row, typed: string): Value {
@@ -69,8 +70,9 @@ export function readValue(row: Row, typed: string): Value {
 }
 
 /** In the one plain form that `readValue` takes back. */
-export function spellValue({ kind, range }: Row, value: Value): string {
-  if (Array.isArray(value)) return value.map(kind === 'PIN_LIST' ? pinMark : String).join() || 'none';
+export function spellValue(row: Row, value: Value): string {
+  const { kind, range } = row;
+  if (Array.isArray(value)) return value.map(holdsPins(row) ? pinMark : String).join() || 'none';
   if (kind === 'NUMBER_OR' && value === 0) return range[2];
   return String(kind === 'FLAG' ? Number(value) : value);
 }

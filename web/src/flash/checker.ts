@@ -54,7 +54,7 @@ export class Checker implements Listener {
     if (line.startsWith('Wiring check.')) this.verdict.clear();
     this.verdict.hear(line);
     if (line.startsWith('High score:')) this.greeted();
-    else if (/^(Wiring check\.|LED \d .* is lit|Now a low)/.test(line)) this.say(this.taken + line);
+    else if (/^(Wiring check\.|LED \d .* is lit|Press button \d|Now a low)/.test(line)) this.say(this.taken + line);
     this.taken = line.startsWith('Got a press') ? `${line} ` : '';
     const [, nextStep] = NEXT_STEPS.find(([start]) => line.startsWith(start)) ?? [];
     if (nextStep) this.say(nextStep);

@@ -1,7 +1,19 @@
 // The menu's card. A click on an entry sends the command that does the same, and the settings in force are marked.
+import { MENU_BUTTONS } from '../circuit/colours.ts';
 import type { Options } from '../circuit/options.ts';
 import { element, find, findAll, onClick, setText } from '../dom.ts';
 import type { Answered } from './follower.ts';
+
+/** The menu opens when this button is held with the first. */
+export const chordEndOf = ({ BUTTONS }: Options) => Math.min(BUTTONS.length, MENU_BUTTONS);
+
+function noteFor({ LEDS, BUTTONS, LOCKED }: Options): string {
+  if (LOCKED) return 'This image is locked, so it has no menu.';
+  if (!LEDS.length) return 'With no LEDs, the buttons have no menu. A click still works.';
+  if (BUTTONS.length === 2) return 'Two buttons reach only the entries with no 3 or 4. A click reaches all.';
+  if (BUTTONS.length === 3) return 'Three buttons reach only the entries with no 4. A click reaches all.';
+  return BUTTONS.length > MENU_BUTTONS ? `The menu uses only buttons 1 to ${MENU_BUTTONS}.` : '';
+}
 
 export class Card {
   private readonly entries: HTMLButtonElement[];
@@ -26,13 +38,13 @@ export class Card {
   }
 
   /** Shows only what this image's menu has. */
-  fit({ LEDS, LOCKED, CODE }: Options): void {
+  fit(options: Options): void {
+    const { LOCKED, CODE } = options;
     find<HTMLFieldSetElement>('#menu').disabled = LOCKED;
-    setText(find('#open'), `Open: hold 1 + ${LEDS.length}`);
+    setText(find('#open'), `Open: hold 1 + ${chordEndOf(options)}`);
     // Every press counts towards a code, so there the chord would be two moves.
     find('#open').hidden = CODE.length > 0;
-    if (LOCKED) this.say('This image is locked, so it has no menu.');
-    else this.say(LEDS.length < 4 ? 'Three buttons reach only the entries with no 4. A click reaches all.' : '');
+    this.say(noteFor(options));
   }
 
   mark(settings: ReadonlyMap<string, string>): void {

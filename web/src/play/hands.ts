@@ -3,6 +3,8 @@ import { findAll } from '../dom.ts';
 
 export class Hands {
   down = 0;
+  /** How many the circuit has. The keys of any others are left to the browser. */
+  buttons = 0;
   /** What each finger or key holds. A button is up once all have let go of it. */
   private readonly holders = new Map<string, number>();
 
@@ -10,7 +12,7 @@ export class Hands {
     for (const pad of findAll('[data-button]')) this.watchPad(pad, maskOf(pad.dataset.button!));
     addEventListener('keydown', (event) => {
       const button = buttonOfKey(event);
-      if (!button) return;
+      if (!button || Number(button) > this.buttons) return;
       event.preventDefault(); // a repeat too, or it would be typed into the monitor
       if (!event.repeat) this.hold(event.code, maskOf(button));
     });
@@ -64,5 +66,5 @@ function isForTyping(target: Element): boolean {
 function buttonOfKey(event: KeyboardEvent): string | undefined {
   if (isForTyping(event.target as Element)) return undefined;
   if (event.ctrlKey || event.metaKey || event.altKey) return undefined;
-  return /^(?:Digit|Numpad)([1-4])$/.exec(event.code)?.[1];
+  return /^(?:Digit|Numpad)([1-8])$/.exec(event.code)?.[1];
 }

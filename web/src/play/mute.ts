@@ -1,4 +1,5 @@
 // The one mute. The Sound box, the card and the board's own `sound` setting all work it.
+import { MENU_BUTTONS } from '../circuit/colours.ts';
 import { find } from '../dom.ts';
 import { maskOf } from './hands.ts';
 import { keep, recall } from './storage.ts';
@@ -37,6 +38,7 @@ export class Mute {
 
   /** Nor does its menu. */
   overhearMenu(pressed: number): void {
+    if (pressed > maskOf(MENU_BUTTONS)) return;
     const count = this.menuPresses.push(pressed);
     if (count === 2 && this.menuPresses[0] === SOUND_ROW && pressed !== OFF_COLUMN) this.set(false);
   }

@@ -33,6 +33,8 @@ export class Narrator {
   private remark = '';
   private played = false;
   private missed = false;
+  /** The button that a wiring check with no LEDs has asked for. */
+  private askedFor?: string;
 
   constructor(private readonly board: Follower, private readonly hasCode: boolean) {}
 
@@ -45,6 +47,7 @@ export class Narrator {
 
   hear(line: string): void {
     const [, label, number] = /^([^:]*)(?:: (\d+))?/.exec(line)!;
+    this.askedFor = /^Press button (\d)/.exec(line)?.[1] ?? this.askedFor;
     if (label === 'Game over at level' && !this.played) this.missed = true;
     else if (label === 'Game over at level' || label === 'You win!') this.finish(label === 'You win!');
     else if (label === 'New high score!') this.result?.notes.push('A new record!');
@@ -82,6 +85,7 @@ export class Narrator {
   private activityWords(): string {
     const { activity, settings } = this.board;
     if (!activity) return 'Switching on…';
+    if (activity === 'check' && this.askedFor) return `Wiring check: press pad ${this.askedFor}.`;
     if (activity === 'ending' && this.missed) return 'Time is up.';
     if (activity === 'idle' && (this.result || this.missed)) return 'Press any pad to try again.';
     const words = (activity === 'turn' && TURNS[settings.get('game') ?? '']) || DOING[activity];

@@ -3,7 +3,7 @@ import { Choice } from '../circuit/choice.ts';
 import { makeLine } from '../circuit/recipes.ts';
 import { find, findAll, goTo, onClick, setText } from '../dom.ts';
 import { Monitor } from '../monitor.ts';
-import { Card } from './card.ts';
+import { Card, chordEndOf } from './card.ts';
 import { showBoard, showCircuit } from './face.ts';
 import type { Answered } from './follower.ts';
 import { Hands, maskOf } from './hands.ts';
@@ -48,6 +48,7 @@ export class Toy {
     this.monitor.clear();
     this.card.fit(next.options);
     showCircuit(next.circuit);
+    this.hands.buttons = next.circuit.buttons.length;
     setText(find('#playing'), next.circuit.name ?? 'your own');
     find<HTMLInputElement>('#sound').disabled = next.options.LOCKED && next.options.SOUND === 'off';
     const preview = Session.preview(next);
@@ -92,7 +93,7 @@ export class Toy {
   // A mouse has only one finger.
   private holdMenuChord(): void {
     this.chordEnds = this.running().board.now + MENU_CHORD_MS;
-    this.hands.hold('chord', maskOf(1) | maskOf(this.choice.options.LEDS.length));
+    this.hands.hold('chord', maskOf(1) | maskOf(chordEndOf(this.choice.options)));
   }
 
   private frame(session: Session, time: number, before: number): void {
