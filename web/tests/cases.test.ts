@@ -28,13 +28,13 @@ function makeSays(typed: Typed): string {
   return answer;
 }
 
-/** Writes even the pins, steps and numbers that the page would not read. */
-function boardSays(typed: Typed): string {
+/** Writes even the pins and numbers that the page would not read, but no such step. */
+function boardSays(typed: Typed): string | undefined {
+  if (typed.some(([name, text]) => rowOf(name)!.kind === 'STEP_LIST' && /[09]/.test(text))) return undefined;
   const { options, circuit, isLegal } = new Choice(typed);
   for (const [name, text] of typed.filter(([, text]) => /\d/.test(text))) {
     const numbers = text.split(',').map((word) => Number(word.replace(/\D/, '')) + (/^a/i.test(word) ? A0 : 0));
     if (holdsPins(rowOf(name)!)) options[name] = numbers;
-    if (rowOf(name)!.kind === 'STEP_LIST') options[name] = text.match(/\d/g)!.map(Number);
     if (rowOf(name)!.kind === 'NUMBER') options[name] = numbers[0];
   }
   const breadboard = isLegal ? circuit : new Choice([]).circuit;
@@ -64,7 +64,7 @@ const COPIES: Record<string, [ask: (typed: Typed) => string | undefined, words: 
       return flags.includes('') ? undefined : said(`${BUILD}/simon`, [...flags, '/dev/null']);
     },
     { ok: /\/dev\/null is empty/, twice: /used twice/, serial: /not one of the pins/, 'no-pin': /not one of the pins/,
-      count: /takes .* pins?, not|has \d pins/, range: /is \d+ to \d+, not|steps from 1 to 8/, rule: /steps from 1 to \d/ },
+      count: /takes .* pins?( or none)?, not|has \d pins/, range: /is \d+ to \d+, not|steps from 1 to 8/, rule: /steps from 1 to \d/ },
   ],
 };
 
