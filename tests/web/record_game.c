@@ -25,11 +25,11 @@ static void print_press(const struct robot *robot, int button, int presses_since
     printf("press %d %.1f %.1f\n", button, ms(start), ms(start + robot->hold));
 }
 
-static bool play_and_lose(struct robot *robot)
+static bool play_and_lose(struct robot *robot, int colours)
 {
     while (robot_watch(robot)) {
         if (robot->length > ROUNDS) {
-            int wrong = robot_due(robot, 0) % COLOURS + 1;
+            int wrong = robot_due(robot, 0) % colours + 1;
             robot_press(robot, wrong);
             print_press(robot, wrong, 0);
             return true;
@@ -79,7 +79,7 @@ int main(int argc, char **argv)
     puts("press 1 100 200");
 
     struct robot robot = robot_new(uno, strstr(argv[3], "reverse") ? ROBOT_REVERSE : ROBOT_SOLO);
-    if (!play_and_lose(&robot)) {
+    if (!play_and_lose(&robot, wiring_colours(&wiring))) {
         fprintf(stderr, "%s\n", robot.problem);
         uno_close(uno);
         return 1;

@@ -25,7 +25,7 @@ int main(int argc, char **argv)
     uno_run(uno, UNO_S(1));
     uno_serial_type(uno, "check\n");
     await(uno, "is lit");
-    for (int press = 0; press < 2 * COLOURS; press++) {
+    for (int press = 0; press < 2 * wiring_colours(&wiring); press++) {
         uno_press_at(uno, uno_now(uno), press / 2 + 1, UNO_MS(100));
         uno_run(uno, UNO_MS(700));
     }
