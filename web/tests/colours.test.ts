@@ -68,13 +68,14 @@ pageTest('a code on five buttons plays', async (page) => {
   assert.match(await words(page), /You win/);
 }, '#LEDS=2,3,4,5,6&BUTTONS=7,8,9,10,11&BUZZER=12&CODE=1,1,1,4,2,5,5,3');
 
-pageTest('two colours play, and open the menu together', async (page) => {
+pageTest('two colours play, and have no menu on the buttons', async (page) => {
   await start(page, 500);
   await playRounds(page, 1, 2);
   assert.match(await log(page), /LEDs: D2 D3\n[^]*Level cleared: 2/);
-  await click(page, '#open');
-  await run(page, 1800);
-  assert.match(await textOf(page, '#play'), /menu is open[^]*Open: hold 1 \+ 2/);
+  for (const key of '12') await page.keyboard.down(key);
+  await run(page, 1300);
+  assert.doesNotMatch(await textOf(page, '#play'), /menu is open|Open: hold/);
+  assert.match(await textOf(page, '#card-note'), /no menu/);
 }, '#LEDS=2,3&BUTTONS=4,5&BUZZER=none');
 
 pageTest('a code with no LEDs is checked by name, and opens its lock in the dark', async (page) => {

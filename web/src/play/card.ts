@@ -7,10 +7,12 @@ import type { Answered } from './follower.ts';
 /** The menu opens when this button is held with the first. */
 export const chordEndOf = ({ BUTTONS }: Options) => Math.min(BUTTONS.length, MENU_BUTTONS);
 
+const hasMenu = ({ LEDS }: Options) => LEDS.length > 2;
+
 function noteFor({ LEDS, BUTTONS, LOCKED }: Options): string {
   if (LOCKED) return 'This image is locked, so it has no menu.';
   if (!LEDS.length) return 'With no LEDs, the buttons have no menu. A click still works.';
-  if (BUTTONS.length === 2) return 'Two buttons reach only the entries with no 3 or 4. A click reaches all.';
+  if (BUTTONS.length === 2) return 'With two colours, the buttons have no menu. A click still works.';
   if (BUTTONS.length === 3) return 'Three buttons reach only the entries with no 4. A click reaches all.';
   return BUTTONS.length > MENU_BUTTONS ? `The menu uses only buttons 1 to ${MENU_BUTTONS}.` : '';
 }
@@ -43,7 +45,7 @@ export class Card {
     find<HTMLFieldSetElement>('#menu').disabled = LOCKED;
     setText(find('#open'), `Open: hold 1 + ${chordEndOf(options)}`);
     // Every press counts towards a code, so there the chord would be two moves.
-    find('#open').hidden = CODE.length > 0;
+    find('#open').hidden = CODE.length > 0 || !hasMenu(options);
     this.say(noteFor(options));
   }
 
