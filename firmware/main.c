@@ -9,6 +9,8 @@
 #include "noise.h"
 #include "power.h"
 #include "prop.h"
+#include "simon/parts/console/adviser.h"
+#include "simon/parts/console/changes.h"
 #include "simon/parts/menu.h"
 #include "simon/parts/records.h"
 #include "simon/parts/replays.h"
@@ -45,7 +47,8 @@ static void attach_parts(void)
     if (HAS_SERIAL) {
         simon_check_attach(&check, &toy, &sensing.circuit);
         prop_attach_master(&toy, &console);
-        simon_console_advise(&console);
+        simon_adviser_attach(&console);
+        simon_changes_attach(&console.commands);
         simon_console_attach(&console, &(simon_view){&toy, &config, &store, &config.defaults,
                                                      &sensing.circuit, &check});
     }

@@ -18,10 +18,7 @@ static simon_arming arming;
 static simon_lock lock;
 static simon_memory memory;
 
-static bool remembers(void)
-{
-    return simon_memory_is_wanted(&config, &puzzle);
-}
+#define REMEMBERS SIMON_MEMORY_IS_WANTED(config, puzzle)
 
 void prop_attach(simon_toy *toy)
 {
@@ -52,7 +49,7 @@ void prop_attach(simon_toy *toy)
 
 void prop_attach_memory(simon_toy *toy, simon_store *records)
 {
-    if (remembers()) {
+    if (REMEMBERS) {
         memory.puzzle = &puzzle;
         memory.code = &code;
         memory.lock = &lock;
@@ -84,7 +81,7 @@ void prop_read(void)
     if (simon_config_has_arm_pin(&config)) {
         arming.pin_high = pin_high(config.pins.arm);
     }
-    if (remembers()) {
+    if (REMEMBERS) {
         memory.is_writing = eeprom_is_writing();
     }
 }
@@ -98,5 +95,5 @@ void prop_show(void)
 
 bool prop_save(void)
 {
-    return remembers() && eeprom_service_prop(&memory.store);
+    return REMEMBERS && eeprom_service_prop(&memory.store);
 }

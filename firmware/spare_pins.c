@@ -2,6 +2,7 @@
 #include "spare_pins.h"
 #include "image.h"
 #include "pin.h"
+#include "simon/parts/console/warnings.h"
 #include <util/delay.h>
 
 static uint8_t in_use[PORTS]; // charged or watched
@@ -69,6 +70,7 @@ void spare_pins_follow(const simon_toy *toy, simon_check *check, simon_console *
         choose(checking);
         set_pull_ups(true);
     } else if (check->circuit->phase == SIMON_CIRCUIT_READING) {
-        console->spare_pulled_down = sense_pull_downs();
+        console->warning_of_port =
+            sense_pull_downs() ? simon_warning_if_d12_is_low(&config.pins) : NULL;
     }
 }

@@ -48,6 +48,7 @@ test-arduino-whole: test-arduino-sleep test-arduino-chips $(foreach board,$(ARDU
 test-arduino-examples: $(patsubst %,$(ARDUINO)/uno/%.hex,Simon ScoreDisplay PuzzleBox OwnStyle Minimal own_tone)
 test-arduino-loop: $(patsubst %,$(ARDUINO)/uno/%.hex,Simon timer_sharing solved_once own_parts own_tone)
 test-arduino-own_game: $(patsubst %,$(ARDUINO)/uno/%.hex,OwnRule OwnTune SpeedUp SixColours own_calls own_parts)
+test-arduino-room: $(ARDUINO)/uno/RoomSounds.hex
 test-arduino-pins: $(ARDUINO)/uno/scripted_pins.hex
 test-arduino-sleep: $(patsubst %,$(ARDUINO)/uno/%.hex,Minimal sleeping two_games) $(BUILD)/simon-d5.hex
 test-arduino-chips: $(patsubst %,$(ARDUINO)/%.hex,mega/given_pins nano168/PuzzleBox)
@@ -82,7 +83,7 @@ STAND_INS := uno 168 every r4 pico esp32 unknown
 STAND_IN_FLAGS := -std=gnu++11 -Isrc -Itests/arduino/cores -Itests/arduino/libraries $(WARNINGS)
 HOST_TEST_CPP := $(wildcard tests/arduino/host/*.cpp)
 CORE_STAND_INS := $(wildcard tests/arduino/cores/*.cpp)
-host_tests = $(if $(filter uno,$1),$(HOST_TEST_CPP),$(addprefix tests/arduino/host/,bench.cpp boards.cpp two_games.cpp))
+host_tests = $(if $(filter uno,$1),$(HOST_TEST_CPP),$(addprefix tests/arduino/host/,bench.cpp boards.cpp memory.cpp two_games.cpp))
 as_one_file = printf '\#include "%s"\n' $2 >$1
 
 # The library's files are compiled as one, and so are the tests', which takes a third of the time.

@@ -3,13 +3,13 @@
 #define SIMON_SAYS_H
 
 #include "arduino/extras.h"
-#include "arduino/parts.h"
+#include "arduino/room.h"
 
 namespace simon_arduino
 {
 
-// The toy with its usual parts. arduino/toy.h has the toy's own calls, and arduino/parts.h and
-// extras.h say what each of these does.
+// The toy with its usual parts. arduino/toy.h has the toy's own calls, and parts.h, extras.h
+// and room.h there say what each of these does.
 class SimonSays : public SimonToy
 {
 public:
@@ -41,9 +41,14 @@ public:
     template <typename L = Anything, typename B = Anything, IfNoWiring<L> = 0>
     SimonSays(const L &leds, const B &buttons) : SimonToy(leds, buttons) {}
     template <typename L = Anything, IfNoWiring<L> = 0> explicit SimonSays(const L &leds = L()) : SimonToy(leds) {}
+    template <typename L = Anything> explicit SimonSays(const int (&/* leds */)[16]) : SimonToy(L()) {}
+    template <typename... More> SimonSays(Pin pin, Pin /* 2 */, Pin /* 3 */, Pin /* 4 */, Pin /* 5 */, More... more)
+        : SimonToy(pin, pin, pin, pin, pin, more...) {}
 
     bool begin();
     bool begin(Stream &stream);
+    bool beginLocked(Stream &stream);
+    bool beginMaster(Stream &stream);
     int level() const { return SimonToy::level() + _prop.pressesOfCode(); }
     int step(Whole number) const { return _prop.hasCode() ? _prop.stepOfCode(number) : SimonToy::step(number); }
     int due() { return _prop.hasCode() ? _prop.dueOfCode() : SimonToy::due(); }
@@ -55,6 +60,7 @@ public:
 
     void onPress(Callback callback) { _events.on(SimonEvents::Press, callback); }
     void onRoundCleared(Callback callback) { _events.on(SimonEvents::RoundCleared, callback); }
+    void onStageCleared(Callback callback) { _events.on(SimonEvents::StageCleared, callback); }
     void onGameOver(Callback callback) { _events.on(SimonEvents::GameOver, callback); }
     void onWin(Callback callback) { _events.on(SimonEvents::Win, callback); }
     void onRecord(Callback callback) { _events.on(SimonEvents::Record, callback); }
@@ -73,51 +79,81 @@ public:
     bool setStart(Whole length) { return _prop.setStart(length); }
     bool setWinPin(Pin pin, const TimeOrLevel &given = 5000) { return _prop.setWinPin(pin, given); }
     bool setWinPin(Pin pin, Whole ms, LevelOr<WinActive> active) { return _prop.setWinPin(pin, ms, active); }
-    bool setArmPin(Pin pin) { return _prop.setArmPin(pin); }
+    bool setArmPin(Pin pin) { return memory(), _prop.setArmPin(pin); }
     bool isArmed() const { return _prop.isArmed(); }
     void lock() { _prop.lock(); }
     void allowMenu() { _prop.allowMenu(); }
 
-    bool setRule(Function<SimonRule::Rule> rule) { return has<SimonRule>() && the<SimonRule>()->setRule(rule); }
-    bool expect(Whole colour) { return has<SimonRule>() && the<SimonRule>()->expect(colour); }
+    bool setTries(Whole tries, Whole seconds = 30) { return memory(), hasRoom() && room().setTries(tries, seconds); }
+    bool setCodeEntry(OneOf<CodeEntry> entry) { return hasRoom() && room().setCodeEntry(entry); }
+    bool allowMaster() { return memory(), hasRoom() && room().allowMaster(); }
+    bool setPropStorage(Function<SimonOwnRecords::Load> load, Function<SimonOwnRecords::Save> save)
+        { return isThisGames(memory()) && memory().setPropStorage(load, save); }
+    bool solve() { return hasRoom() && room().solve(); }
+    bool restart() { return hasRoom() && room().restart(); }
+    bool hint() { return hasRoom() && room().hint(); }
+    bool keepCode(Text steps) { return hasRoom() && room().keepCode(steps); }
+    bool isSolved() const { return _prop.isSolved(); }
+    int stage() { return hasRoom() ? room().stage() : 0; }
+    int wrongTries() { return hasRoom() ? room().wrongTries() : 0; }
+    int secondsToWait() { return hasRoom() ? room().secondsToWait() : 0; }
 
-    bool setGreetingTune(Tune tune) { return has<SimonTunes>() && the<SimonTunes>()->setGreetingTune(tune); }
-    bool setFailureTune(Tune tune) { return has<SimonTunes>() && the<SimonTunes>()->setFailureTune(tune); }
-    bool setWinTune(Tune tune) { return has<SimonTunes>() && the<SimonTunes>()->setWinTune(tune); }
-    bool playTune(Tune tune) { return has<SimonTunes>() && the<SimonTunes>()->playTune(tune); }
+    bool setRule(Function<SimonRule::Rule> rule) { return has<SimonRule>() && the<SimonRule>().setRule(rule); }
+    bool expect(Whole colour) { return has<SimonRule>() && the<SimonRule>().expect(colour); }
+
+    bool setGreetingTune(Tune tune) { return has<SimonTunes>() && the<SimonTunes>().setGreetingTune(tune); }
+    bool setFailureTune(Tune tune) { return has<SimonTunes>() && the<SimonTunes>().setFailureTune(tune); }
+    bool setWinTune(Tune tune) { return has<SimonTunes>() && the<SimonTunes>().setWinTune(tune); }
+    bool playTune(Tune tune) { return has<SimonTunes>() && the<SimonTunes>().playTune(tune); }
     void stopTune() { playTune(nullptr); }
-    bool isPlayingTune() { return has<SimonTunes>() && the<SimonTunes>()->isPlayingTune(); }
+    bool isPlayingTune() { return has<SimonTunes>() && the<SimonTunes>().isPlayingTune(); }
 
     bool flashLights(Colours colours, Whole ms = 300)
-        { return has<SimonLights>() && the<SimonLights>()->flashLights(colours, ms); }
-    bool holdLights(Colours colours) { return has<SimonLights>() && the<SimonLights>()->holdLights(colours); }
-    bool releaseLights() { return has<SimonLights>() && the<SimonLights>()->releaseLights(); }
+        { return has<SimonLights>() && the<SimonLights>().flashLights(colours, ms); }
+    bool holdLights(Colours colours) { return has<SimonLights>() && the<SimonLights>().holdLights(colours); }
+    bool releaseLights() { return has<SimonLights>() && the<SimonLights>().releaseLights(); }
 
-    bool addCommand(Text word, Command command);
+    bool addCommand(Text word, Command command)
+        { return has<SimonCommands>() && the<SimonCommands>().addCommand(word, command); }
     // clang-format on
 
 private:
     // A part that few sketches want is no member, so that the others have no room set aside for it.
-    // Two games can have one each, which is as many as an Uno has the memory for.
-    template <typename Extra> Extra *the()
+    // There is one, for the first game that asks. Another game declares its own.
+    template <typename Extra> Extra &the()
     {
-        static Extra first(*this);
-        if (first.belongsTo(port())) {
-            return &first;
-        }
-        static Extra second(*this);
-        return second.belongsTo(port()) ? &second : nullptr;
+        static Extra extra(*this);
+        return extra;
+    }
+    SimonRoom &room()
+    {
+        static SimonRoom extra(_prop);
+        return extra;
+    }
+    SimonMemory &memory()
+    {
+        static SimonMemory extra(_prop, _records);
+        return extra;
+    }
+    bool isThisGames(const Part &part)
+    {
+        return part.belongsTo(port()) || port().refuse(takenByAnother(), nullptr);
     }
     template <typename Extra> bool has()
     {
-        return the<Extra>() || port().refuse(noRoomForPart(), nullptr);
+        return isThisGames(the<Extra>());
     }
+    bool hasRoom()
+    {
+        return isThisGames(room());
+    }
+    bool beginToy();
 
     SimonSharing _sharing{*this};
     SimonOwnRecords _records{*this};
     SimonSensing _sensing{*this};
-    SimonMenu _menu{*this, _records};
-    SimonCheck _check{*this, _sensing};
+    SimonMenu _menu{port(), _records};
+    SimonCheck _check{port()};
     SimonEvents _events{*this};
     SimonStyle _style{*this};
     SimonProp _prop{*this};
@@ -130,10 +166,13 @@ using simon_arduino::SimonCommands;
 using simon_arduino::SimonConsole;
 using simon_arduino::SimonEvents;
 using simon_arduino::SimonLights;
+using simon_arduino::SimonMasterConsole;
+using simon_arduino::SimonMemory;
 using simon_arduino::SimonMenu;
 using simon_arduino::SimonOwnRecords;
 using simon_arduino::SimonProp;
 using simon_arduino::SimonRecords;
+using simon_arduino::SimonRoom;
 using simon_arduino::SimonRule;
 using simon_arduino::SimonSays;
 using simon_arduino::SimonSensing;

@@ -1,5 +1,6 @@
-// A box that a servo opens for the right code. Three wrong codes lock the players out for a while.
+// A box that a servo opens for the right code. After three wrong codes the players must wait.
 // It is dark until the arming switch is closed, and opening that switch shuts the box again.
+// A power cut changes none of that.
 // Never let this hold a room's only exit: see docs/props.md.
 //
 // Install: "Servo" by Arduino and "LiquidCrystal I2C" by Frank de Brabander, from
@@ -25,106 +26,52 @@ const byte servoPin = 3;
 const int shutAngle = 0;
 const int openAngle = 90;
 const int tries = 3;
-const unsigned long lockOutTime = 30000;
 
-bool armed = false;
-bool solved = false;
-bool lockedOut = false;
-int triesLeft = tries;
-unsigned long lockedOutAt = 0;
+bool began = false;
+char shown[17];
 
-void show(const char *text)
+// Drawing is slow, so it is done only when there is something new to show.
+void show(const char *format, int number = 0)
 {
-    lcd.clear();
-    lcd.print(text);
-}
-
-void askForCode()
-{
-    show("Enter the code");
-    lcd.setCursor(0, 1);
-    lcd.print("Tries left: ");
-    lcd.print(triesLeft);
-}
-
-void openBox(int /* score */)
-{
-    solved = true;
-    latch.write(openAngle);
-    show("Open!");
-}
-
-void countFailure(int /* score */)
-{
-    triesLeft--;
-    show("Wrong code");
-}
-
-// The lights and tones of a win or a failure are over.
-void carryOn(int /* score */)
-{
-    if (solved) {
-        simon.stop();
-    } else if (triesLeft == 0) {
-        simon.stop();
-        lockedOut = true;
-        lockedOutAt = millis();
-        show("Locked out");
-    } else {
-        askForCode();
-    }
-}
-
-void startAfresh()
-{
-    solved = false;
-    lockedOut = false;
-    triesLeft = tries;
-    latch.write(shutAngle);
-    simon.newGame(); // which stays dark while it is not armed
-    if (armed) {
-        askForCode();
-    } else {
-        show("Not armed");
+    char text[sizeof shown];
+    snprintf(text, sizeof text, format, number);
+    if (strcmp(text, shown) != 0) {
+        strcpy(shown, text);
+        lcd.clear();
+        lcd.print(text);
     }
 }
 
 void setup()
 {
-    latch.write(shutAngle); // before attach(), which would otherwise turn it to 90
-    latch.attach(servoPin);
     lcd.init();
     lcd.backlight();
 
     simon.setCode(code);
     simon.setArmPin(armPin);
-    simon.onWin(openBox);
-    simon.onGameOver(countFailure);
-    simon.onSignalEnd(carryOn);
-    simon.lock();
-    if (simon.begin()) {
-        startAfresh();
-    } else {
-        show("Error: see the");
-        lcd.setCursor(0, 1);
-        lcd.print("Serial Monitor");
-        Serial.begin(9600);
-        simon.printError(Serial);
-    }
+    simon.setTries(tries, 30);
+    simon.allowMaster(); // so that it stays solved until it is disarmed
+    began = simon.begin();
+    Serial.begin(9600);
+    simon.printError(Serial);
+
+    latch.write(simon.isSolved() ? openAngle : shutAngle); // or attach() would turn it to 90
+    latch.attach(servoPin);
 }
 
 void loop()
 {
     simon.update();
-    if (simon.isArmed() != armed) {
-        armed = simon.isArmed();
-        if (armed) {
-            askForCode();
-        } else {
-            startAfresh();
-        }
-    }
-    if (lockedOut && millis() - lockedOutAt >= lockOutTime) {
-        startAfresh();
+    latch.write(simon.isSolved() ? openAngle : shutAngle);
+    if (!began) {
+        show("See the Monitor");
+    } else if (!simon.isArmed()) {
+        show("Not armed");
+    } else if (simon.isSolved()) {
+        show("Open!");
+    } else if (simon.secondsToWait() > 0) {
+        show("Wait %d s", simon.secondsToWait());
+    } else {
+        show("Tries left: %d", tries - simon.wrongTries());
     }
 }

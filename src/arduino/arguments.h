@@ -30,6 +30,7 @@ struct Constants {
     enum Game : int { Solo, Reverse, Add, Knockout };
     enum Style : int { Arcade, Steady, Classic, Relaxed };
     enum Sound : int { SoundOn, SoundOff, Beeper, BeeperLow };
+    enum CodeEntry : int { Counted, Rolling };
     enum WinActive : int { WinActiveLow, WinActiveHigh };
 };
 
@@ -46,8 +47,9 @@ template <typename Type, typename... Others> struct IsAmong<Type, Type, Others..
 };
 
 template <typename Type> struct IsNumber : Constants {
-    static const bool value = !IsAmong<Type, bool, decltype(LOW), Wiring, Buttons, LedsOn, LedsOff,
-                                       NoPin, NoPins, Every, Game, Style, Sound, WinActive>::value;
+    static const bool value =
+        !IsAmong<Type, bool, decltype(LOW), Wiring, Buttons, LedsOn, LedsOff, NoPin, NoPins, Every,
+                 Game, Style, Sound, CodeEntry, WinActive>::value;
 };
 template <typename Type> struct IsNumber<Type *> : IsAmong<Type> {
 };
@@ -67,12 +69,15 @@ template <> struct OnlyIf<true> {
 
 // --- The arguments. Each is made from what the sketch wrote, so none is explicit.
 
+// One that is too large for an int is taken as -1, which is refused.
 struct Pin {
-    template <typename Given> Pin(Given given) : value(static_cast<long>(given))
+    template <typename Given>
+    Pin(Given given)
+        : value(static_cast<long>(given) == static_cast<int>(given) ? static_cast<int>(given) : -1)
     {
         static_assert(IsWhole<Given>::value, "SimonSays: give a pin here, such as 9 or A5");
     }
-    long value;
+    int value;
 };
 
 // Where a fraction or a character would be a slip: 0.5 s is not 0 ms, and '8' is not 56.

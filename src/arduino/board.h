@@ -17,4 +17,15 @@
 #include "boards/unknown.h"
 #endif
 
+namespace simon_arduino
+{
+
+// Whether the board has a name for it, such as A6, even if it is no digital pin.
+inline bool isLabelled(int pin)
+{
+    return pin >= 0 && pin < Board::firstAnalogPin + Board::analogPins && pin < SIMON_OWN_PINS;
+}
+
+} // namespace simon_arduino
+
 #endif

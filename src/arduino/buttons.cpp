@@ -34,7 +34,12 @@ void SimonSensing::hook(Part &part, Moment moment)
     }
 }
 
-SimonMenu::SimonMenu(SimonToy &toy, SimonRecords &records) : Part(toy.port()), _records(records)
+SimonMenu::SimonMenu(SimonToy &toy, SimonRecords &records) : SimonMenu(toy.port(), records)
+{
+    join();
+}
+
+void SimonMenu::join()
 {
     attach(hook);
 }
@@ -49,7 +54,12 @@ void SimonMenu::hook(Part &part, Moment moment)
     }
 }
 
-SimonCheck::SimonCheck(SimonToy &toy, SimonSensing &sensing) : Part(toy.port())
+SimonCheck::SimonCheck(SimonToy &toy, SimonSensing &sensing) : SimonCheck(toy.port())
+{
+    join(sensing);
+}
+
+void SimonCheck::join(SimonSensing &sensing)
 {
     simon_check_attach(&_check, &_port.toy, &sensing._sensing.circuit);
     attach(hook);

@@ -24,7 +24,7 @@ template <typename Own> struct Row {
     {
     }
 
-    const long *pins = nullptr;
+    const int *pins = nullptr;
     Own own = nullptr;
     bool isLeftOut = false;
 };
@@ -47,7 +47,7 @@ template <size_t count, typename Own> struct RowOf : Row<Own> {
     }
     RowOf(const RowOf &) = delete;
 
-    long each[count]; // NOLINT(*non-private*): as in its base
+    int each[count]; // NOLINT(*non-private*): as in its base
 };
 template <size_t count> using Leds = const RowOf<count, OwnLights> &;
 template <size_t count> using Keys = const RowOf<count, OwnButtons> &;
@@ -63,12 +63,7 @@ using IfNoWiring =
 
 // What no other constructor takes gets one line from the compiler, in place of a list of them all.
 struct Anything {
-    Anything() = default;
-    // But for one pin alone, or else {5, 6, 7, 8} would pass for a whole game.
-    template <
-        typename First, typename... Others,
-        typename OnlyIf<sizeof...(Others) != 0 || !IsAmong<First, int, uint8_t>::value>::Holds = 0>
-    Anything(const First & /* first */, const Others &.../* others */)
+    template <typename... Given> Anything(const Given &.../* given */)
     {
     }
 };

@@ -1,5 +1,5 @@
 // Serial commands of the sketch's own.
-#include "../SimonSays.h"
+#include "extras.h"
 
 namespace simon_arduino
 {
@@ -50,15 +50,6 @@ void SimonCommands::hook(Part &part, Moment moment)
     if (moment == Moment::Telling && self._commands.typed != SIMON_NO_COMMAND) {
         self.carryOut();
     }
-}
-
-// As there is one console, there is one set of commands.
-bool SimonSays::addCommand(Text word, Command command)
-{
-    static SimonCommands commands(*this);
-    return commands.belongsTo(port()) ? commands.addCommand(word, command)
-                                      : port().refuse(SIMON_TEXT("another game has the commands"),
-                                                      SIMON_TEXT("addCommand()"));
 }
 
 } // namespace simon_arduino

@@ -1,6 +1,6 @@
 // The core's console on a Stream.
-#include "../SimonSays.h"
 #include "board.h"
+#include "parts.h"
 
 const char *simon_pin_prefix(uint8_t *pin)
 {
@@ -24,26 +24,88 @@ namespace simon_arduino
 // A Serial holds 64 bytes, which take 5 ms at 115200 baud.
 static const uint8_t POLL_MS = 4;
 
+SimonConsole::SimonConsole(Port &port, Stream &stream, SimonRecords &records,
+                           const simon_circuit *circuit)
+    : Part(port), _stream(stream), _records(records)
+{
+    _console.view.circuit = circuit;
+    attach(hook);
+}
+
 SimonConsole::SimonConsole(SimonToy &toy, Stream &stream, SimonRecords &records, SimonCheck &check)
-    : Part(toy.port()), _stream(stream), _records(records)
+    : SimonConsole(toy.port(), stream, records, check._check.circuit)
+{
+    simon_changes_attach(&_console.commands);
+    checkWith(check);
+}
+
+void SimonConsole::checkWith(SimonCheck &check)
 {
     _console.view.check = &check._check;
-    attach(hook);
+    simon_adviser_attach(&_console);
 }
 
 void SimonConsole::begin()
 {
     _port.pollMs = POLL_MS;
-    _records.takeChoices();
+    if (_console.commands.change) {
+        _records.takeChoices();
+    }
     _storedDefaults = _port.usualSettings();
-    const simon_check *check = _console.view.check;
     simon_view view = {&_port.toy,
                        &_port.config,
                        _records._records.store,
                        _records._opened ? &_storedDefaults : nullptr,
-                       check->circuit,
-                       check};
+                       _console.view.circuit,
+                       _console.view.check};
     simon_console_attach(&_console, &view);
+}
+
+// As printError() words it.
+static void report(simon_printer *printer, const Error &error)
+{
+    auto number = static_cast<uint16_t>(error.number);
+    simon_print(printer, SIMON_TEXT("Error: "));
+    if (error.namesPin && isLabelled(error.number)) {
+        simon_print_values(printer, SIMON_TEXT("%p "), static_cast<uint8_t>(number), 0);
+    } else if (error.namesPin) {
+        simon_print_number(printer,
+                           error.number < 0 ? SIMON_TEXT("pin -%N ") : SIMON_TEXT("pin %N "),
+                           static_cast<uint16_t>(error.number < 0 ? -number : number));
+    }
+    simon_print_number(printer, error.cause, number);
+    if (error.function) {
+        simon_print(printer, SIMON_TEXT(", in "));
+        simon_print(printer, error.function);
+    }
+    simon_print(printer, SIMON_TEXT("\n"));
+}
+
+// An error is told once, however often loop() repeats it.
+void SimonConsole::tellError()
+{
+    Error &error = _port.error;
+    if (error.told || !error.cause) {
+        _reported = nullptr;
+    } else if (error.cause == _reported || !simon_printer_busy(&_console.printer)) {
+        if (error.cause != _reported) {
+            report(&_console.printer, error);
+        }
+        _reported = error.cause;
+        error.told = true;
+    }
+}
+
+// All at once, since the sketch may now stop for good.
+void SimonConsole::tellRefusal()
+{
+    _reported = _port.error.cause;
+    _port.error.told = true;
+    simon_printer_init(&_console.printer, &_port.config);
+    report(&_console.printer, _port.error);
+    for (uint8_t byte; simon_console_take_byte(&_console, &byte);) {
+        _stream.write(byte);
+    }
 }
 
 void SimonConsole::exchange()
@@ -57,16 +119,7 @@ void SimonConsole::exchange()
             _port.output.wait = SIMON_AT_ONCE;
         }
     }
-    // An error is told once, however often loop() repeats it.
-    Error &error = _port.error;
-    if (error.told || !error.cause) {
-        _reported = nullptr;
-    } else if (error.cause == _reported ||
-               simon_console_report_error(&_console, error.cause,
-                                          static_cast<uint16_t>(error.number), error.function)) {
-        _reported = error.cause;
-        error.told = true;
-    }
+    tellError();
     // A Stream that has never reported room, as SoftwareSerial does not, may take a millisecond
     // over each byte. It gets a few, and more when updates are far apart.
     int room = _stream.availableForWrite();
@@ -93,25 +146,8 @@ void SimonConsole::hook(Part &part, Moment moment)
     } else if (moment == Moment::Refusing &&
                // Where opening the port does not reset the board, nobody was there to read it.
                (!self._reported || (Board::opensWithNoReset && stream.read() == '\n'))) {
-        self._reported = port.error.cause;
-        port.printError(stream);
+        self.tellRefusal();
     }
-}
-
-// The console is the sketch's and not the object's, so that a sketch with none has no room set
-// aside for one. It goes to the first game that asks.
-bool SimonSays::begin(Stream &stream)
-{
-    if (port().running) {
-        return begin();
-    }
-    static const SimonSays *const owner = this;
-    static SimonConsole console(*this, stream, _records, _check);
-    bool began = begin();
-    if (owner != this) {
-        port().refuse(SIMON_TEXT("another game has the console"), SIMON_TEXT("begin()"));
-    }
-    return began;
 }
 
 } // namespace simon_arduino

@@ -20,9 +20,9 @@ const char *usedTwice()
     return SIMON_TEXT("is used twice");
 }
 
-const char *noRoomForPart()
+const char *takenByAnother()
 {
-    return SIMON_TEXT("a third game must declare its own rule, tunes or lights as a part");
+    return SIMON_TEXT("another game has that part");
 }
 
 static bool keep(Port &port, const Error &error)
@@ -51,9 +51,9 @@ bool Port::block(const char *cause)
 }
 
 // No game starts without one of its pins.
-bool Port::refusePin(long pin, const char *cause, const char *function)
+bool Port::refusePin(int pin, const char *cause, const char *function)
 {
-    keep(*this, {cause, function, static_cast<int>(pin), true, false});
+    keep(*this, {cause, function, pin, true, false});
     blocked = true;
     return false;
 }
@@ -95,7 +95,7 @@ static void printText(Print &output, const char *text, int number = 0)
 // As it is printed on the board, or else as a number.
 static void printPin(Print &output, int pin)
 {
-    if (pin < 0 || pin >= Board::firstAnalogPin + Board::analogPins) {
+    if (!isLabelled(pin)) {
         printText(output, SIMON_TEXT("pin "));
     } else if (Board::pinPrefix()) { // cppcheck-suppress knownConditionTrueFalse
         printText(output, Board::pinPrefix());

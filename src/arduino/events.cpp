@@ -32,16 +32,24 @@ void SimonEvents::tell(Kind kind, int number)
 void SimonEvents::tellAll()
 {
     // All is noted first, since a callback may change it, and even call update().
-    const simon_events events = _port.toy.events;
+    simon_events events = _port.toy.events;
     const uint8_t pressed = _port.toy.buttons.pressed;
     const bool signalEnded = _ending && !isEnding(_port.toy);
     _ending = (_ending && !signalEnded) || simon_events_have(&events, SIMON_EVENT_GAME_OVER) ||
               simon_events_have(&events, SIMON_EVENT_WIN);
 
+    // A rule that asks for no press wins with nobody there, and onWin may open a lock.
+    if (_port.config.locked && _port.toy.activity == SIMON_IN_GAME && !_port.toy.game.attended) {
+        events.happened &= static_cast<uint16_t>(~SIMON_EVENT_WIN);
+    }
+
     for (uint8_t colour = 0; colour < SIMON_MOST_COLOURS; colour++) {
         if (pressed & simon_bit(colour)) {
             tell(Press, colour + 1);
         }
+    }
+    if (simon_events_have(&events, SIMON_EVENT_STAGE_CLEARED)) {
+        tell(StageCleared, events.level);
     }
     const simon_event scored[] = {SIMON_EVENT_CLEARED, SIMON_EVENT_GAME_OVER, SIMON_EVENT_WIN,
                                   SIMON_EVENT_RECORD};

@@ -83,6 +83,9 @@ void SimonLights::hook(Part &part, Moment moment)
         }
         output.lit = self.over(output.lit);
         output.wait = simon_timer_sooner(output.wait, self._flashLeft);
+    } else if (moment == Moment::Restarting && !(self._port.toy.rests & SIMON_REST_SOLVED) &&
+               self._flashLeft > self._port.elapsed) {
+        self._flashLeft -= self._port.elapsed; // which the next step will not be told of now
     } else if (moment == Moment::Stopping) {
         self.releaseLights();
     }

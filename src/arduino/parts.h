@@ -7,11 +7,13 @@
 #include "win_pin.h"
 
 extern "C" {
-#include "../simon/parts/console/console.h"
+#include "../simon/parts/console/adviser.h"
+#include "../simon/parts/console/changes.h"
 #include "../simon/parts/menu.h"
 #include "../simon/parts/prop/arming.h"
 #include "../simon/parts/prop/code.h"
 #include "../simon/parts/prop/lock.h"
+#include "../simon/parts/prop/memory.h"
 #include "../simon/parts/prop/patience.h"
 #include "../simon/parts/prop/steps.h"
 #include "../simon/parts/records.h"
@@ -34,7 +36,9 @@ private:
     friend class SimonOwnRecords;
     friend class SimonMenu;
     friend class SimonConsole;
+    friend class SimonMemory;
     static void hook(Part &part, Moment moment);
+    bool areOnBoard() const;
     void open(simon_store &store);
     void takeChoices();
     void saveWhole(Moment moment, bool (*write)(SimonRecords &records, const simon_save &save));
@@ -90,6 +94,8 @@ public:
 
 private:
     friend class SimonCheck;
+    friend class SimonMasterConsole;
+    friend class SimonSays;
     static void hook(Part &part, Moment moment);
 
     uint8_t _pulledUp = 0;
@@ -103,6 +109,11 @@ public:
     SimonMenu(SimonToy &toy, SimonRecords &records);
 
 private:
+    friend class SimonSays;
+    SimonMenu(Port &port, SimonRecords &records) : Part(port), _records(records) // until join()
+    {
+    }
+    void join();
     static void hook(Part &part, Moment moment);
 
     SimonRecords &_records;
@@ -118,27 +129,41 @@ public:
 
 private:
     friend class SimonConsole;
+    friend class SimonSays;
+    explicit SimonCheck(Port &port) : Part(port) // until join()
+    {
+    }
+    void join(SimonSensing &sensing);
     static void hook(Part &part, Moment moment);
 
     simon_check _check = {};
 };
 
-class SimonConsole : Part
+class SimonConsole : public Part
 {
 public:
     SimonConsole(SimonToy &toy, Stream &stream, SimonRecords &records, SimonCheck &check);
 
-private:
+protected:
+    friend class SimonSays;
+    // A locked board's, which says nothing about the wiring until it is given a check.
+    SimonConsole(Port &port, Stream &stream, SimonRecords &records, const simon_circuit *circuit);
     static void hook(Part &part, Moment moment);
+
+    simon_console _console = {};
+
+private:
+    void checkWith(SimonCheck &check);
     void begin();
     void exchange();
+    void tellError();
+    void tellRefusal();
 
     Stream &_stream;
     SimonRecords &_records;
     const char *_reported = nullptr; // the cause of the latest error
     bool _reportsRoom = false;
     simon_settings _storedDefaults = {};
-    simon_console _console = {};
 };
 
 // Calls the sketch back at the end of update(), in silence and with any record saved. A callback
@@ -146,7 +171,17 @@ private:
 class SimonEvents : Part
 {
 public:
-    enum Kind : uint8_t { Press, RoundCleared, GameOver, Win, Record, SignalEnd, GameStart, Kinds };
+    enum Kind : uint8_t {
+        Press,
+        RoundCleared,
+        GameOver,
+        Win,
+        Record,
+        SignalEnd,
+        GameStart,
+        StageCleared,
+        Kinds
+    };
 
     explicit SimonEvents(SimonToy &toy) : Part(toy.port())
     {
@@ -193,15 +228,30 @@ private:
     simon_style _before = {};
 };
 
-class SimonProp : Part
+// A base of its own, so that it is zeroed at one go.
+struct PropState {
+    bool _stepsRefused;
+    bool _menuAllowed;
+    uint8_t _lengthSetAside;
+    simon_memory *_memory;
+    simon_lock _lock;
+    simon_patience _patience;
+    simon_arming _arming;
+    simon_steps _steps;
+    simon_code _code;
+    simon_puzzle _puzzle;
+    simon_puzzle _before;
+};
+
+class SimonProp : Part, PropState
 {
 public:
-    explicit SimonProp(SimonToy &toy) : Part(toy.port())
+    explicit SimonProp(SimonToy &toy) : Part(toy.port()), PropState()
     {
     }
 
-    // Steps are text such as "2,2,4,1,3" or "22413", which is copied. A sequence or a code takes
-    // the place of the other, and a sequence of "" is a random one.
+    // Steps are text such as "2,2,4,1,3" or "22413", which is copied, and a code may have stages. A
+    // sequence or a code takes the place of the other, and a sequence of "" is a random one.
     bool setSequence(Text steps);
     bool setCode(Text steps);
     bool setStart(Whole length);
@@ -210,7 +260,8 @@ public:
     bool setWinPin(Pin pin, const TimeOrLevel &given = 5000);
     bool setWinPin(Pin pin, Whole ms, LevelOr<Constants::WinActive> active);
     bool setArmPin(Pin pin);
-    bool isArmed() const; // always, with no arming pin
+    bool isArmed() const;  // always, with no arming pin
+    bool isSolved() const; // only with a win pin or a master
 
     void lock();
     void allowMenu(); // which lock() or a win pin takes away
@@ -225,6 +276,8 @@ public:
     }
 
 private:
+    friend class SimonMemory;
+    friend class SimonRoom;
     static void hook(Part &part, Moment moment);
     static void hookWithLock(Part &part, Moment moment);
     void join();
@@ -232,18 +285,8 @@ private:
     void holdIfRefused();
     bool wantSteps(const char *steps, bool isCode, const char *function);
 
-    bool _stepsRefused = false;
-    bool _menuAllowed = false;
-    uint8_t _lengthSetAside = 0;
     uint8_t _winPinAsked = SIMON_NO_PIN; // even if it has been refused since
     WinPin _winPin;
-    simon_lock _lock = {};
-    simon_patience _patience = {};
-    simon_arming _arming = {};
-    simon_steps _steps = {};
-    simon_code _code = {};
-    simon_puzzle _puzzle = {};
-    simon_puzzle _before = {};
 };
 
 } // namespace simon_arduino

@@ -96,9 +96,11 @@ uint8_t Port::readButtons() const
 void Port::watchButtons()
 {
     uint8_t changed = readButtons() ^ high;
+    bool isProp = simon_config_is_prop(&config) || toy.activity >= SIMON_AWAITING_CODE;
+    uint16_t stillUs = isProp ? +SIMON_PROP_STILL_US : STILL_US;
     uint16_t since = static_cast<uint16_t>(micros());
     for (bool last = false; changed && !last;) {
-        last = static_cast<uint16_t>(micros() - since) >= STILL_US;
+        last = static_cast<uint16_t>(micros() - since) >= stillUs;
         changed &= static_cast<uint8_t>(readButtons() ^ high);
     }
     high ^= changed;

@@ -24,6 +24,7 @@ enum class Moment : uint8_t {
     Checking,  // in begin(), which a part may still refuse
     Beginning, // or else Refusing, then and at each update()
     Refusing,
+    Begun,      // at the end of begin()
     Reading,    // before each step
     Showing,    // after it, while a part may change the output
     Writing,    // once that is shown
@@ -54,6 +55,12 @@ protected:
     {
     }
     void attach(Hook hook); // a second time, it only changes the hook
+    void call(Moment moment)
+    {
+        if (_hook) {
+            _hook(*this, moment);
+        }
+    }
     bool isAttached() const
     {
         return _hook != nullptr;
@@ -96,6 +103,7 @@ struct Port {
     void call(Moment moment);
     void countTime();
     bool update();
+    void updateAndTell();
     void step();
     void restart();
     void forgetElapsed(); // the time since the last step will not be told to the toy
@@ -116,12 +124,15 @@ struct Port {
     bool refuse(const char *cause, const char *function);
     bool refuseNumber(int number, const char *cause, const char *function);
     bool block(const char *cause); // so that begin() refuses too
-    bool refusePin(long pin, const char *cause, const char *function);
+    bool refusePin(int pin, const char *cause, const char *function);
     bool refuseAsLate(const char *function);
     void printError(Print &stream) const;
 
+    // records.cpp
+    bool takesStorage(bool hasBothFunctions, const char *function);
+
     // wiring.cpp
-    bool choosePin(uint8_t &use, long pin, const char *function, bool mayBlink = false);
+    bool choosePin(uint8_t &use, int pin, const char *function, bool mayBlink = false);
     bool takeBack(uint8_t pin);
     simon_settings usualSettings() const;
 
@@ -201,7 +212,7 @@ inline uint8_t lightsOfRefusal()
 const char *badChoice();
 const char *badLength();
 const char *usedTwice();
-const char *noRoomForPart();
+const char *takenByAnother();
 
 } // namespace simon_arduino
 

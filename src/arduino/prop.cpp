@@ -27,7 +27,7 @@ WinPin::~WinPin()
 
 static const char *badSteps()
 {
-    return SIMON_TEXT("give 1 to 100 steps, each the number of a button");
+    return SIMON_TEXT("give 1 to 100 steps, each the number of a button, and a code 1 to 4 stages");
 }
 
 void SimonProp::join()
@@ -98,6 +98,11 @@ bool SimonProp::isArmed() const
     return _port.running && !(_port.toy.rests & SIMON_REST_DISARMED);
 }
 
+bool SimonProp::isSolved() const
+{
+    return _lock.state >= SIMON_LOCK_OPEN;
+}
+
 void SimonProp::lock()
 {
     simon_patience_attach(&_patience, &_port.toy);
@@ -115,26 +120,14 @@ void SimonProp::allowMenu()
     _port.config.locked = false;
 }
 
-static bool parse(const char *text, uint8_t colours, simon_sequence &steps)
-{
-    for (; *text != '\0'; text++) {
-        if (*text == ',' || isspace(static_cast<uint8_t>(*text))) {
-            continue;
-        }
-        if (*text < '1' || *text >= '1' + colours || steps.length == SIMON_MAX_LENGTH) {
-            return false;
-        }
-        simon_sequence_append(&steps, static_cast<uint8_t>(*text - '1'));
-    }
-    return true;
-}
-
 bool SimonProp::wantSteps(const char *steps, bool isCode, const char *function)
 {
     join();
-    simon_puzzle wanted = {_puzzle.start, isCode, {}};
-    if (!steps || !parse(steps, _port.config.pins.colours, wanted.steps) ||
-        (isCode && wanted.steps.length == 0)) {
+    simon_puzzle wanted = _puzzle;
+    wanted.is_code = isCode;
+    wanted.steps = {};
+    uint8_t stages = steps ? simon_steps_read(&wanted.steps, steps, _port.config.pins.colours) : 0;
+    if (stages == 0 || (isCode ? wanted.steps.length == 0 : stages > 1)) {
         // A toy that is being played goes on.
         _stepsRefused |= !_port.running || isCode || _port.config.locked ||
                          simon_config_has_win_pin(&_port.config);
@@ -178,13 +171,13 @@ bool SimonProp::setStart(Whole length)
 uint8_t SimonProp::pressesOfCode() const
 {
     simon_activity activity = _port.toy.activity;
-    return activity == SIMON_IN_CODE || activity == SIMON_IN_VERDICT ? _code.entered : 0;
+    return activity >= SIMON_AWAITING_CODE ? _code.entered : 0;
 }
 
 int SimonProp::stepOfCode(Whole number) const
 {
     return hasCode() && isWithin(number.value, 1, _puzzle.steps.length)
-               ? simon_sequence_step(&_puzzle.steps, static_cast<uint8_t>(number.value - 1)) + 1
+               ? simon_puzzle_colour(&_puzzle, static_cast<uint8_t>(number.value - 1)) + 1
                : 0;
 }
 

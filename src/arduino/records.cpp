@@ -1,7 +1,6 @@
-// Where the records are kept. An EEPROM takes a save a byte at a time, in the background. Flash,
-// and a sketch's own storage, take it whole, which may stall the game.
-#include "board.h"
+// Where the records are kept: in the board's storage, or in the sketch's own.
 #include "parts.h"
+#include "storage.h"
 
 #ifdef SIMON_BOARD_IS_UNKNOWN
 // NOLINTNEXTLINE
@@ -12,7 +11,7 @@
 namespace simon_arduino
 {
 
-static const simon_eeprom eeprom = {Board::readEeprom, Board::firstSlot, Board::slots};
+static constexpr simon_eeprom eeprom = eepromOfBoard();
 static simon_store boardStore;
 static bool boardStoreMissing;
 
@@ -54,7 +53,15 @@ int SimonRecords::record() const
 {
     simon_settings settings = _port.toy.settings;
     _port.putChangesInto(settings);
+    if (_port.toy.game.restyled && !_port.changesTheGame()) {
+        settings.style = SIMON_OWN_STYLE;
+    }
     return _port.running ? simon_store_record(_records.store, &settings) : 0;
+}
+
+bool SimonRecords::areOnBoard() const
+{
+    return _records.store == &boardStore;
 }
 
 bool SimonRecords::keepsRecords() const
@@ -93,26 +100,9 @@ static void loadFromBoard()
 {
     if (Board::hasEeprom) {
         simon_store_load(&boardStore, &eeprom);
-        return;
+    } else {
+        boardStoreMissing = !loadFromFlash(boardStore, OfRecords);
     }
-    simon_save two[2] = {};
-    boardStoreMissing = !Board::loadSaves(two);
-    boardStore.data = two[simon_save_is_newer(&two[1], &two[0])];
-}
-
-// True while there is more to do.
-static bool saveToEeprom()
-{
-    simon_write write;
-    while (Board::isEepromFree()) {
-        if (!simon_store_busy(&boardStore)) {
-            return false;
-        }
-        if (simon_store_step(&boardStore, &eeprom, &write)) {
-            Board::writeEeprom(write.address, write.value);
-        }
-    }
-    return true;
 }
 
 void SimonRecords::hook(Part &part, Moment moment)
@@ -128,29 +118,34 @@ void SimonRecords::hook(Part &part, Moment moment)
     } else if (moment != Moment::Writing && moment != Moment::Saving) {
         return;
     } else if (Board::hasEeprom) {
-        while (saveToEeprom()) {
+        while (saveToEeprom(boardStore, eeprom)) {
             if (moment == Moment::Writing) {
                 self._port.output.wait = SIMON_AT_ONCE;
                 return;
             }
         }
     } else {
-        self.saveWhole(
-            moment, [](SimonRecords &, const simon_save &save) { return Board::writeSave(save); });
+        self.saveWhole(moment, [](SimonRecords &, const simon_save &save) {
+            return Board::writeSave(save, OfRecords);
+        });
     }
 }
 
 // --- A sketch's own
 
+bool Port::takesStorage(bool hasBothFunctions, const char *function)
+{
+    if (running) {
+        return refuseAsLate(function);
+    }
+    return hasBothFunctions ||
+           refuse(SIMON_TEXT("storage needs a function to load and one to save"), function);
+}
+
 bool SimonOwnRecords::setStorage(Function<Load> load, Function<Save> save)
 {
-    const char *function = SIMON_TEXT("setStorage()");
-    if (_port.running) {
-        return _port.refuseAsLate(function);
-    }
-    if (!load.value || !save.value) {
-        return _port.refuse(SIMON_TEXT("storage needs a function to load and one to save"),
-                            function);
+    if (!_port.takesStorage(load.value && save.value, SIMON_TEXT("setStorage()"))) {
+        return false;
     }
     _load = load.value;
     _save = save.value;

@@ -11,7 +11,15 @@ static_assert(+SimonToy::Reverse == SIMON_REVERSE && +SimonToy::Knockout == SIMO
                   +SimonToy::BeeperLow == SIMON_SOUND_BEEPER_LOW,
               "the choices have the core's numbers");
 
-static void takeChanges(Port &port)
+static void startAfresh(Port &port)
+{
+    port.changes = 0;
+    if (port.running) {
+        port.restart();
+    }
+}
+
+static void takeSettings(Port &port)
 {
     bool restarts = port.changesTheGame();
     port.putChangesInto(port.toy.settings);
@@ -30,7 +38,6 @@ static void takeChanges(Port &port)
 static void note(Port &port, uint8_t what, bool differs)
 {
     port.changes = static_cast<uint8_t>(differs ? port.changes | what : port.changes & ~what);
-    port.takeChanges = takeChanges;
 }
 
 void Port::change(Change what, void *now, void *before, const void *wanted, uint8_t size)
@@ -40,12 +47,16 @@ void Port::change(Change what, void *now, void *before, const void *wanted, uint
     }
     memcpy(now, wanted, size);
     note(*this, what, memcmp(now, before, size) != 0);
+    if (!takeChanges) {
+        takeChanges = startAfresh; // a style of the sketch's own comes with a setting
+    }
 }
 
 void Port::want(simon_setting setting, uint16_t value)
 {
     auto bit = static_cast<uint8_t>(1 << setting);
     setBySketch |= bit;
+    takeChanges = takeSettings;
     simon_settings_put(&config.defaults, setting, value);
     note(*this, bit, value != simon_settings_get(&toy.settings, setting));
 }

@@ -132,6 +132,7 @@ bool SimonToy::begin()
         _port.stepDue = true;
         _port.update();
     } while (_port.toy.activity == SIMON_HELD_BACK);
+    _port.call(Moment::Begun);
     return true;
 }
 
@@ -158,12 +159,17 @@ bool Port::update()
     return true;
 }
 
+void Port::updateAndTell()
+{
+    if (update()) {
+        call(Moment::Telling);
+        call(Moment::Opening);
+    }
+}
+
 void SimonToy::update()
 {
-    if (_port.update()) {
-        _port.call(Moment::Telling);
-        _port.call(Moment::Opening);
-    }
+    _port.updateAndTell();
 }
 
 void SimonToy::newGame()
@@ -177,15 +183,18 @@ void SimonToy::newGame()
 // All is done now, since the sketch may not call update() again for a while.
 void SimonToy::stop()
 {
-    bool plays = _port.running && !(_port.toy.rests & SIMON_REST_STOPPED);
+    bool plays = !(_port.toy.rests & SIMON_REST_STOPPED);
     simon_set_rest(&_port.toy, SIMON_REST_STOPPED, true);
+    if (!_port.running) {
+        return;
+    }
     if (plays) {
         _port.restart();
-        _port.call(Moment::Stopping);
-        _port.show(0);
-        _port.play({});
-        _port.call(Moment::Saving);
     }
+    _port.call(Moment::Stopping);
+    _port.show(0);
+    _port.play({});
+    _port.call(Moment::Saving);
 }
 
 void SimonToy::setAutoRestart(YesOrNo restarts)

@@ -50,6 +50,9 @@ public:
         { static_assert(Never<L>::value, "SimonSays: the buzzer is missing: give its pin, or SimonSays::NoBuzzer"); }
     template <typename L = Anything, IfNoWiring<L> = 0> explicit SimonToy(const L & /* leds */ = L())
         { static_assert(Never<L>::value, "SimonSays: give a wiring, or pins for the LEDs, the buttons and the buzzer"); }
+    template <typename L = Anything> explicit SimonToy(const int (&/* leds */)[16]) : SimonToy(L()) {}
+    template <typename... More> SimonToy(Pin /* 1 */, Pin /* 2 */, Pin /* 3 */, Pin /* 4 */, Pin /* 5 */, More... /* more */)
+        { static_assert(Never<int(More...)>::value, "SimonSays: put the LEDs' pins in { }, and the buttons' too"); }
     // clang-format on
 
     SimonToy(const SimonToy &) = delete;

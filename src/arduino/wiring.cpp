@@ -46,10 +46,9 @@ bool Port::takeBack(uint8_t pin)
 }
 
 // What is said of a pin goes after its name. nullptr if it will do.
-static const char *faultOf(long pin, bool mayBlink, Port &port)
+static const char *faultOf(int pin, bool mayBlink, Port &port)
 {
-    PinUse use =
-        pin >= 0 && pin < SIMON_OWN_PINS ? Board::useOf(static_cast<int>(pin)) : PinIsMissing;
+    PinUse use = pin >= 0 && pin < SIMON_OWN_PINS ? Board::useOf(pin) : PinIsMissing;
     bool taken = use != PinIsMissing && port.takeBack(static_cast<uint8_t>(pin));
     taken |= port.error.namesPin && port.error.number == pin; // named a third time
     switch (use) {
@@ -72,7 +71,7 @@ static const char *faultOf(long pin, bool mayBlink, Port &port)
     return taken ? usedTwice() : nullptr;
 }
 
-bool Port::choosePin(uint8_t &use, long pin, const char *function, bool mayBlink)
+bool Port::choosePin(uint8_t &use, int pin, const char *function, bool mayBlink)
 {
     use = SIMON_NO_PIN;
     const char *fault = faultOf(pin, mayBlink, *this);
@@ -124,7 +123,7 @@ void SimonToy::useNamedPins(Wiring wiring, Buttons wired)
 }
 
 // A function's numbers are for the console to print.
-static void useRow(Port &port, uint8_t *row, const long *pins, bool hasFunction)
+static void useRow(Port &port, uint8_t *row, const int *pins, bool hasFunction)
 {
     for (uint8_t colour = 0; colour < port.config.pins.colours; colour++) {
         if (pins) {

@@ -111,8 +111,9 @@ tells() {
     check fails "SimonSays: $1"
     check test "$(grep -c error: <<<"$output")" = 1
 }
-tells "give 2 to 8 pins for the LEDs, and as many for the buttons" "({2, 3, 4, 5}, {6, 7, 8}, 9)"
 tells "give 2 to 8 pins for the LEDs, and as many for the buttons" "(steps, {6, 7, 8}, 9)"
+tells "give 2 to 8 pins" "({5, 6}, {9}, 4)"
+tells "put the LEDs' pins in { }" "(5, 6, 7, 8, 9, 10, 11, 12, 4)"
 tells "the buzzer is missing" "({2, 3, 4, 5}, {6, 7, 8, 9})"
 tells "give a wiring, or pins" "({2, 3, 4, 5})"
 

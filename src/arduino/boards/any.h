@@ -5,6 +5,7 @@
 #include <Arduino.h>
 
 extern "C" {
+#include "../../simon/base/config.h"
 #include "../../simon/store/store.h"
 }
 
@@ -12,6 +13,8 @@ namespace simon_arduino
 {
 
 enum PinUse : uint8_t { PinIsFree, PinIsMissing, PinOfSerial, PinOfFlash, PinOfLed, PinOnlyReads };
+
+enum SaveKind : uint8_t { OfRecords, OfProp };
 
 struct AnyBoard {
     // --- Pins and their names
@@ -140,12 +143,13 @@ struct AnyBoard {
     }
 
     // Flash, which takes a save whole and stalls the sketch meanwhile. Loading fills in up to two
-    // saves, of which the core takes the newer one that is sound. Each is false if it fails.
-    static bool loadSaves(simon_save * /* two */)
+    // saves of that kind, of which the core takes the newer one that is sound. Each is false if it
+    // fails.
+    static bool loadSaves(simon_save * /* two */, SaveKind /* kind */)
     {
         return false;
     }
-    static bool writeSave(const simon_save & /* save */)
+    static bool writeSave(const simon_save & /* save */, SaveKind /* kind */)
     {
         return false;
     }

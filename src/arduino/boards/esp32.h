@@ -74,24 +74,29 @@ struct Board : AnyBoard {
     static void startTicks(void (*tick)());
     static void stopTicks();
 
-    static bool loadSaves(simon_save *two)
+    static bool loadSaves(simon_save *two, SaveKind kind)
     {
         Preferences preferences;
         if (!preferences.begin("SimonSays")) {
             return false;
         }
-        preferences.getBytes("save", &two[0], sizeof two[0]);
+        preferences.getBytes(keyOf(kind), &two[0], sizeof two[0]);
         return true;
     }
 
-    static bool writeSave(const simon_save &save)
+    static bool writeSave(const simon_save &save, SaveKind kind)
     {
         Preferences preferences;
         return preferences.begin("SimonSays") &&
-               preferences.putBytes("save", &save, sizeof save) == sizeof save;
+               preferences.putBytes(keyOf(kind), &save, sizeof save) == sizeof save;
     }
 
 private:
+    static const char *keyOf(SaveKind kind)
+    {
+        return kind == OfRecords ? "save" : "prop";
+    }
+
     static bool belongsToFlash(int pin)
     {
 #if CONFIG_IDF_TARGET_ESP32

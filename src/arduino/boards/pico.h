@@ -55,18 +55,22 @@ struct Board : AnyBoard {
 
     // Saves take turns in the last two sectors of the free space, so that a power cut leaves the
     // other. Until there is one, version 1.0's stands in, which is in the sketch's EEPROM.
-    static bool loadSaves(simon_save *two)
+    static bool loadSaves(simon_save *two, SaveKind kind)
     {
         if (sectorOf(0) < offsetOf(&__flash_binary_end)) {
             return false;
         }
         const Page *newest = newestPage();
-        two[0] = (newest ? newest : pageAt(offsetOf(&_EEPROM_start) + 232))->save;
+        if (kind == OfRecords) {
+            two[0] = (newest ? newest : pageAt(offsetOf(&_EEPROM_start) + 232))->save;
+        } else if (newest) {
+            two[0] = newest->prop;
+        }
         return true;
     }
 
     // The count of power-ups is not worth an erase, since the chip has noise of its own.
-    static bool writeSave(const simon_save &save)
+    static bool writeSave(const simon_save &save, SaveKind kind)
     {
         const Page *newest = newestPage();
         bool inFirst = newest == pageAt(sectorOf(0));
@@ -74,8 +78,11 @@ struct Board : AnyBoard {
         if (newest && (inFirst || inSecond) && simon_save_is_alike(&newest->save, &save)) {
             return true;
         }
-        uint32_t number = newest ? newest->number + 1 : 1;
-        return rewrite(sectorOf(inFirst ? 1 : 0), {save, number, ~number, {}});
+        Page page = newest ? *newest : Page{};
+        (kind == OfRecords ? page.save : page.prop) = save;
+        page.number++;
+        page.inverse = ~page.number;
+        return rewrite(sectorOf(inFirst ? 1 : 0), page);
     }
 
 private:
@@ -84,7 +91,8 @@ private:
         simon_save save;
         uint32_t number;
         uint32_t inverse; // of the number, unless a power cut has torn either
-        uint8_t unused[FLASH_PAGE_SIZE - sizeof(simon_save) - 2 * sizeof(uint32_t)];
+        simon_save prop;  // or all zeros
+        uint8_t unused[FLASH_PAGE_SIZE - 2 * sizeof(simon_save) - 2 * sizeof(uint32_t)];
     };
 
     static uint32_t offsetOf(const uint8_t *place)
@@ -116,10 +124,10 @@ private:
         return newest;
     }
 
-    // Only a sound save is like itself.
     static bool isWhole(const Page &page)
     {
-        return page.number == ~page.inverse && simon_save_is_alike(&page.save, &page.save);
+        return page.number == ~page.inverse && simon_save_is_whole(&page.save) &&
+               (page.prop.format == 0 || simon_save_is_whole(&page.prop));
     }
 
     // Nothing may run from the flash meanwhile. Under FreeRTOS, idleOtherCore() needs interrupts

@@ -18,24 +18,49 @@ struct Board : UnoShapedBoard {
     static void stopTicks();
 
     // Each change to its EEPROM erases a block of 1 kB, and put() makes them all in one. Saves take
-    // turns in the last two blocks, so that a power cut leaves the other.
-    static bool loadSaves(simon_save *two)
+    // turns in the last two blocks, so that a power cut leaves the other. Each has both kinds.
+    static bool loadSaves(simon_save *two, SaveKind kind)
     {
-        EEPROM.get(addressOf(0), two[0]);
-        EEPROM.get(addressOf(1), two[1]);
+        two[0] = blockOf(0).saves[kind];
+        two[1] = blockOf(1).saves[kind];
         return true;
     }
 
-    static bool writeSave(const simon_save &save)
+    static bool writeSave(const simon_save &save, SaveKind kind)
     {
-        simon_save written[2];
-        loadSaves(written);
-        int turn = simon_save_is_newer(&written[0], &written[1]) ? 1 : 0;
-        EEPROM.put(addressOf(turn), save);
-        return memcmp(&EEPROM.get(addressOf(turn), written[0]), &save, sizeof save) == 0;
+        int turn = isNewer(blockOf(0), blockOf(1)) ? 1 : 0;
+        Block block = blockOf(1 - turn);
+        block.saves[kind] = save;
+        EEPROM.put(addressOf(turn), block);
+        return memcmp(blockOf(turn).saves, block.saves, sizeof block) == 0;
     }
 
 private:
+    struct Block {
+        simon_save saves[2];
+    };
+
+    static Block blockOf(int turn)
+    {
+        Block block;
+        return EEPROM.get(addressOf(turn), block);
+    }
+
+    // A torn write can leave one kind new and the other spoilt, and that block is not to be kept.
+    static bool isNewer(const Block &one, const Block &other)
+    {
+        bool isAhead = false;
+        for (int kind = OfRecords; kind <= OfProp; kind++) {
+            const simon_save &save = one.saves[kind];
+            const simon_save &others = other.saves[kind];
+            if (simon_save_is_whole(&others) != simon_save_is_whole(&save)) {
+                return simon_save_is_whole(&save);
+            }
+            isAhead |= simon_save_is_newer(&save, &others);
+        }
+        return isAhead;
+    }
+
     static int addressOf(int turn)
     {
         return (6 + turn) * 1024;

@@ -5,7 +5,7 @@
 #include "simon/base/sequence.h"
 #include <stddef.h>
 
-enum { SIMON_MOST_STAGES = 4, SIMON_LONGEST_WAIT_S = 3600 };
+enum { SIMON_MOST_STAGES = 4, SIMON_MOST_TRIES = 100, SIMON_LONGEST_WAIT_S = 3600 };
 
 // A code may be several, one after another. This is added to a step that another stage follows.
 enum { SIMON_ENDS_STAGE = 8 };

@@ -37,16 +37,20 @@ static bool has_tune(const simon_tunes *tunes, simon_tune_signal signal)
     return signal != SIMON_TUNE_OF_NO_SIGNAL && tunes->of_signals[signal].text;
 }
 
-// A signal's tune begins with its first flash.
-static void follow_signals(simon_tunes *tunes, const simon_signaller *signaller)
+// A signal's tune begins with its first flash, and again if the signal does. At a game's end it
+// waits a step, in which the port may call a sketch that takes its time.
+static void follow_signals(simon_tunes *tunes, const simon_toy *toy)
 {
+    const simon_signaller *signaller = &toy->signaller;
     simon_tune_signal signal = signal_of(signaller);
-    if (signal == tunes->signal) {
+    if (signal == tunes->signal &&
+        (signaller->begun > 0 || signaller->name == SIMON_SIGNAL_WIN_REST)) {
         return;
     }
     tunes->signal = SIMON_TUNE_OF_NO_SIGNAL;
     tunes->playing &= !tunes->is_signals;
-    if (has_tune(tunes, signal) && signaller->begun > 0) {
+    if (has_tune(tunes, signal) && signaller->begun > 0 &&
+        !simon_events_have(&toy->events, SIMON_EVENT_GAME_OVER)) {
         simon_tunes_play(tunes, tunes->of_signals[signal]);
         tunes->signal = signal;
         tunes->is_signals = true;
@@ -69,7 +73,7 @@ static simon_timer step(simon_part *part, simon_toy *toy)
 {
     simon_tunes *tunes = (simon_tunes *)part;
     simon_signaller *signaller = &toy->signaller;
-    follow_signals(tunes, signaller);
+    follow_signals(tunes, toy);
     simon_timer_run(&tunes->parting, toy->elapsed);
     simon_timer_run(&tunes->until_next, toy->elapsed);
     if (tunes->playing && tunes->until_next == SIMON_STOPPED) {
@@ -79,7 +83,7 @@ static simon_timer step(simon_part *part, simon_toy *toy)
     simon_signaller_linger(signaller, tunes->playing && tunes->is_signals &&
                                           signaller->name != SIMON_SIGNAL_WIN_OPENING);
     if (!tunes->playing) {
-        return lingered ? SIMON_AT_ONCE : SIMON_STOPPED;
+        return lingered || toy->events.happened != 0 ? SIMON_AT_ONCE : SIMON_STOPPED;
     }
     return simon_timer_sooner(tunes->until_next, tunes->parting);
 }

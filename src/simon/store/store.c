@@ -37,7 +37,7 @@ static bool is_mark(uint8_t byte)
     return byte == SIMON_MARK_OF_RECORDS || byte == SIMON_MARK_OF_PROP;
 }
 
-static bool is_sound(const simon_save *save)
+bool simon_save_is_whole(const simon_save *save)
 {
     return is_mark(save->format) && simon_save_is_sound(save, save->format);
 }
@@ -199,7 +199,8 @@ void simon_store_take_save(simon_store *store)
 
 bool simon_save_is_newer(const simon_save *one, const simon_save *other)
 {
-    return is_sound(one) && (!is_sound(other) || (int16_t)(one->count - other->count) > 0);
+    return simon_save_is_whole(one) &&
+           (!simon_save_is_whole(other) || (int16_t)(one->count - other->count) > 0);
 }
 
 bool simon_save_is_alike(const simon_save *one, const simon_save *other)
@@ -207,5 +208,6 @@ bool simon_save_is_alike(const simon_save *one, const simon_save *other)
     simon_save recounted = *one;
     recounted.count = other->count;
     recounted.crc = other->crc;
-    return is_sound(one) && is_sound(other) && memcmp(&recounted, other, SLOT_SIZE) == 0;
+    return simon_save_is_whole(one) && simon_save_is_whole(other) &&
+           memcmp(&recounted, other, SLOT_SIZE) == 0;
 }

@@ -107,7 +107,9 @@ bool simon_store_step(simon_store *store, const simon_eeprom *eeprom, simon_writ
 // In place of those steps, for storage that takes a save whole: ends the save, and seals `data`.
 void simon_store_take_save(simon_store *store);
 
+// Whether its CRC is right, and it has that mark; or either mark.
 bool simon_save_is_sound(const simon_save *save, uint8_t mark);
+bool simon_save_is_whole(const simon_save *save);
 
 // Whether the first is sound, and the second is older or not sound.
 bool simon_save_is_newer(const simon_save *one, const simon_save *other);

@@ -162,8 +162,7 @@ static bool fill_in(simon_printer *printer, simon_message *message, char kind)
         }
         break;
     case 'w':
-        simon_rom_copy(printer->piece, message->filling.word, sizeof printer->piece);
-        printer->piece_at = 0;
+        prepend_text(printer, message->filling.word);
         break;
     }
     return true;

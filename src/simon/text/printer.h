@@ -4,7 +4,7 @@
 // In a text, \n ends a line, and these are filled in:
 //   %n %p   the next of simon_print_values's two values, as a number or as a pin's name
 //   %N      simon_print_number's number
-//   %w      simon_print_word's simon_word
+//   %w      simon_print_word's text in flash, no longer than a simon_word
 //   %s      simon_print_word's text of any length, in RAM
 //   %C      simon_print_steps's steps, as a code is typed
 //   %V      the name of the supply, such as 5V
@@ -16,7 +16,7 @@
 #include "simon/base/puzzle.h"
 #include "simon/text/words.h"
 
-// Replies and warnings wait for an empty queue, so the most at once is `help` (9 messages) with a
+// Replies and warnings wait for an empty queue, so the most at once is `help` (6 messages) with a
 // knockout won by all eight (10), or the check's verdict on eight faults (16).
 enum { SIMON_PRINTER_QUEUE = 20 };
 

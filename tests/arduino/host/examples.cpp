@@ -76,34 +76,41 @@ static void assertRoom(const char *text, int angle)
     assert_int_equal(room::latch.angle, angle);
 }
 
-SKETCH(the_escape_room_locks_out_opens_and_resets)
+TEST(the_escape_room_makes_players_wait_opens_remembers_and_resets)
 {
-    loopOnce = room::loop;
-    room::setup();
-    assert_int_equal(room::latch.angleAtAttach, 0);
-    enter("11342");
-    assertRoom("Not armed", 0);
+    powerOn([] {
+        loopOnce = room::loop;
+        room::setup();
+        assert_int_equal(room::latch.angleAtAttach, 0);
+        enter("11342");
+        assertRoom("Not armed", 0);
 
-    arm(true);
-    enter("11111");
-    enter("11341");
-    assertHas(room::lcd.rows[1], "Tries left: 1");
-    enter("44444");
-    enter("11342");
-    assertDarkAndSilent(24000);
-    assertRoom("Locked out", 0);
-    run(4000);
-    assertHas(room::lcd.rows[1], "Tries left: 3");
+        arm(true);
+        enter("11111");
+        enter("11341");
+        assertRoom("Tries left: 1", 0);
+        enter("44444");
+        enter("11342");
+        assertRoom("Wait 26 s", 0);
+        run(26000);
+        assertRoom("Tries left: 3", 0);
 
-    enter("11342");
-    enter("22222");
-    assertDarkAndSilent(40000);
-    assertRoom("Open!", 90);
-    arm(false);
-    assertRoom("Not armed", 0);
-    arm(true);
-    enter("11342");
-    assertRoom("Open!", 90);
+        enter("11342");
+        enter("22222");
+        assertDarkAndSilent(40000);
+        assertRoom("Open!", 90);
+    });
+    powerOn([] {
+        chip.pins[room::armPin].grounded = true;
+        loopOnce = room::loop;
+        room::setup();
+        assert_int_equal(room::latch.angleAtAttach, 90);
+        arm(false);
+        assertRoom("Not armed", 0);
+        arm(true);
+        enter("11342");
+        assertRoom("Open!", 90);
+    });
 }
 
 TEST(the_escape_room_names_a_mistyped_or_missing_code_and_does_not_play)
@@ -119,7 +126,7 @@ TEST(the_escape_room_names_a_mistyped_or_missing_code_and_does_not_play)
                 run(1);
                 assert_true(pitch() == 0 && (litNow() == 0x5 || litNow() == 0xA));
             }
-            assertRoom("Error", 0);
+            assertRoom("See the Monitor", 0);
             assertHas(chip.printed, "each the number of a button");
         });
     }

@@ -106,7 +106,47 @@ SKETCH(a_signals_tune_ends_with_its_game_and_stop_ends_any)
     assertDarkAndSilent(500);
 }
 
+SKETCH(a_hasty_retry_starts_a_codes_failure_tune_again)
+{
+    onBreadboard().setFailureTune("x:o=4,b=600:a");
+    simon->setCode("2,3");
+    simon->setStyle(SimonSays::Steady);
+    simon->begin();
+    pressEach("11");
+    run(600);
+    assert_int_equal(pitch(), 0);
+    hold(2);
+    assert_in_range(msUntilPitchChanges(), 100, 106);
+    assertNote(440, 100);
+}
+
+SKETCH(a_slow_callback_takes_no_note_from_the_failure_tune)
+{
+    onBreadboard().setFailureTune("x:o=4,b=600:a,c");
+    simon->onGameOver([] { delay(600); });
+    beginSteadyOn("3");
+    simon->setTimeLimit(500);
+    watch(1);
+    msUntilPitchChanges();
+    assertNote(440, 100);
+}
+
 // --- Lights
+
+SKETCH(a_flash_before_a_new_game_keeps_its_time_and_a_second_stop_ends_a_hold)
+{
+    onBreadboard();
+    beginSteadyOn("3");
+    delay(2000);
+    simon->flashLights(1);
+    simon->newGame();
+    run(310);
+    assert_int_equal(litNow(), 0);
+    simon->stop();
+    simon->holdLights(2);
+    simon->stop();
+    assertDarkAndSilent(100);
+}
 
 SKETCH(a_hint_flashes_at_once_and_for_its_time_beside_the_games_lights)
 {
@@ -191,7 +231,7 @@ SKETCH(a_game_that_changes_style_does_not_count_towards_the_new_styles_record)
     playRounds(1, 2);
     simon->setStyle(SimonSays::Classic);
     playRounds(3, 3);
-    assert_int_equal(simon->score(), 3);
+    assert_true(simon->score() == 3 && simon->record() == 3);
     assert_string_equal(type("scores\n"), "solo steady: 2\nsolo own: 3\n");
     simon->newGame();
     playRounds(1, 1);
@@ -257,7 +297,7 @@ SKETCH(no_leds_take_a_code_and_refuse_a_game)
 {
     SimonSays game(SimonSays::NoLeds, {2, 3}, SimonSays::NoBuzzer);
     assert_false(game.begin());
-    assertHas(errorOf(game), "with no LEDs, only a code can be played");
+    assertHas(errorOf(game), "NoLeds needs a code");
     static SimonSays code(SimonSays::NoLeds, {9, 10, 11, 12}, 13, SimonSays::ButtonsToGround);
     simon = &code;
     code.setCode("1,2,3,4");

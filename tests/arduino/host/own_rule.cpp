@@ -189,16 +189,41 @@ TEST(a_rule_opens_a_lock_but_never_with_no_press)
     }
 }
 
-SKETCH(two_games_have_a_rule_each_and_a_third_is_refused_by_name)
+SKETCH(a_second_game_declares_its_rule_as_a_part)
 {
-    static SimonSays second(SimonSays::WiringD4);
-    static SimonSays third(SimonSays::WiringD4);
-    assert_true(second.setRule([] { second.expect(1); }));
+    static SimonSays second({2, 3}, {A0, A1}, SimonSays::NoBuzzer);
     beginWithRule([] { simon->expect(4); }, "1");
-    assert_false(third.setRule(skipTwos));
-    assertHas(errorOf(third), "a third game must declare its own");
+    assert_false(second.setRule(skipTwos));
+    assertHas(errorOf(second), "another game has that part");
+    static SimonRule rule(second);
+    assert_true(rule.setRule([] { rule.expect(2); }) && second.begin());
+    loopOnce = [] {
+        simon->update();
+        second.update();
+    };
     watch(1);
-    press(4);
+    assert_true(simon->due() == 4 && second.due() == 2);
+}
+
+SKETCH(a_locked_board_is_not_told_of_a_win_with_no_press)
+{
+    static bool won;
+    onBreadboard().lock();
+    simon->onWin([] { won = true; });
+    beginWithRule(skipTwos, "2");
+    run(1000);
+    assertHas(chip.printed, "You win!");
+    assert_false(won);
+}
+
+SKETCH(the_console_can_start_a_game_after_a_bad_rule)
+{
+    static int colour;
+    beginWithRule([] { simon->expect(colour); }, "1");
+    run(100);
+    colour = 1;
+    assert_string_equal(type("new\n"), "");
+    playRounds(1, 1);
     assertHas(chip.printed, "You win!");
 }
 

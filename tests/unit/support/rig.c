@@ -1,5 +1,6 @@
 // The host's port.
 #include "rig.h"
+#include "simon/parts/console/warnings.h"
 #include <assert.h>
 
 enum { EEPROM_WRITE_MS = 4, NONE = SIMON_NO_PIN };
@@ -45,7 +46,8 @@ static void attach_parts(simon_toy *toy, const simon_config *config, const simon
     simon_sensing_attach(&rig.sensing, toy, config);
     if (rig.has_serial) {
         simon_check_attach(&rig.check, toy, &rig.sensing.circuit);
-        simon_console_advise(&rig.console);
+        simon_adviser_attach(&rig.console);
+        simon_changes_attach(&rig.console.commands);
         simon_console_attach(&rig.console, &(simon_view){toy, config, &rig.store, &config->defaults,
                                                          &rig.sensing.circuit, &rig.check});
     }
@@ -65,7 +67,9 @@ void rig_attach(simon_config config, bool serial)
                        .store = eeprom_load(&config.defaults),
                        .toy.settings = config.defaults,
                        .arming.pin_high = rig_surroundings.arm_switch_open,
-                       .console.spare_pulled_down = rig_surroundings.spare_pulled_down,
+                       .console.warning_of_port = rig_surroundings.spare_pulled_down
+                                                      ? simon_warning_if_d12_is_low(&config.pins)
+                                                      : NULL,
                        .contacts = rig_surroundings.held};
     simon_init(&rig.toy, config.pins.colours);
     simon_stir(&rig.toy, (uint16_t)(rig_surroundings.noise * 256U));

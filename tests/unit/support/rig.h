@@ -6,7 +6,8 @@
 
 #include "eeprom.h"
 #include "pins.h"
-#include "simon/parts/console/console.h"
+#include "simon/parts/console/adviser.h"
+#include "simon/parts/console/changes.h"
 #include "simon/parts/menu.h"
 #include "simon/parts/prop/arming.h"
 #include "simon/parts/prop/code.h"

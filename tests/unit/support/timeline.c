@@ -77,7 +77,7 @@ void choose(const char *path)
 void type(const char *line)
 {
     rig_send(line, strlen(line));
-    rig_run(strlen(line));
+    rig_run(strlen(line) + 1); // the parts are offered it first
 }
 
 unsigned buzzer_now(void)

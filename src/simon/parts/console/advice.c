@@ -6,8 +6,7 @@
 static const char introduction[] SIMON_ROM =
     "Wiring check. Each LED lights twice: each time, press the button beside it.\n"
     "LED stays dark? It may be in backwards (";
-static const char introduction_unlit[] SIMON_ROM =
-    "Wiring check. Each button is asked for twice: each time, press it.\n";
+static const char introduction_unlit[] SIMON_ROM = "Wiring check. Press each button when asked.\n";
 static const char dark_on_high[] SIMON_ROM =
     "long leg to the pin), or the GND rail is split: bridge it.\n"
     "All dark? LEDs that go to %V need LEDS_ON=low.\n";
@@ -26,10 +25,9 @@ static const char if_to_5v[] SIMON_ROM =
     "  If they go to %V with no pull-downs, move that leg to GND.\n";
 static const char dead[] SIMON_ROM = "Fix: button %n on %p did not answer.\n"
                                      "  Check its wires, and that the power rail is not split.\n";
-static const char unsure[] SIMON_ROM =
-    "Fix: button %n on %p answered, but not twice in a row.\n"
-    "  Check again, and press it each time that it is asked for.\n"
-    "  If you did, a wire is loose.\n";
+static const char unsure[] SIMON_ROM = "Fix: button %n on %p answered, but not twice in a row.\n"
+                                       "  Check again, and press it at each turn.\n"
+                                       "  If you did, a wire is loose.\n";
 static const char if_dark[] SIMON_ROM = "  If its LED was dark, turn that round.\n";
 static const char shorted[] SIMON_ROM = "Fix: LED %n on %p is shorted.\n";
 static const char swapped[] SIMON_ROM =
@@ -90,8 +88,8 @@ static bool nothing_stirred(const simon_check *check)
 
 static void say_all_is_well(simon_printer *printer, const simon_config *config)
 {
-    static const simon_word counts[] SIMON_ROM = {"two", "three", "four", "five",
-                                                  "six", "seven", "eight"};
+    static const char counts[][sizeof "three"] SIMON_ROM = {"two", "three", "four", "five",
+                                                            "six", "seven", "eight"};
     bool has_leds = simon_config_has_leds(config);
     simon_print(printer, SIMON_TEXT("All is well"));
     if (has_leds) {

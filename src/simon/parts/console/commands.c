@@ -1,51 +1,17 @@
-// The table of commands, and their replies.
+// The commands' words, and those commands that even a locked board takes.
 #include "simon/parts/console/commands.h"
 #include "simon/base/rom.h"
 #include "simon/parts/console/setting_words.h"
 #include <stddef.h>
 
-typedef enum SIMON_SMALL {
-    HELP,
-    STATUS,
-    SCORES,
-    SET,
-    CLEAR,
-    RESET,
-    NEW,
-    LAST,
-    LONGEST,
-    CHECK,
-    FOLLOW,
-    COMMANDS
-} command;
-
 // clang-format off
-static const struct {
-    char first_word[sizeof "longest"];
-    char second_word[sizeof "settings"];
-    bool allowed_when_locked;
-    bool needs_the_lights;
-    uint8_t action; // a simon_action
-} table[COMMANDS] SIMON_ROM = {
-    [HELP]    = {"help",    "",         true,  false, SIMON_DO_NOTHING},
-    [STATUS]  = {"status",  "",         true,  false, SIMON_DO_NOTHING},
-    [SCORES]  = {"scores",  "",         true,  false, SIMON_DO_NOTHING},
-    [SET]     = {"set",     "",         false, false, SIMON_DO_NOTHING},
-    [CLEAR]   = {"clear",   "scores",   false, false, SIMON_DO_CLEAR_RECORDS},
-    [RESET]   = {"reset",   "settings", false, false, SIMON_DO_NEW_GAME},
-    [NEW]     = {"new",     "",         false, true,  SIMON_DO_NEW_GAME},
-    [LAST]    = {"last",    "",         false, true,  SIMON_DO_REPLAY_LAST},
-    [LONGEST] = {"longest", "",         false, true,  SIMON_DO_REPLAY_LONGEST},
-    [CHECK]   = {"check",   "",         true,  true,  SIMON_DO_CHECK_WIRING},
-    [FOLLOW]  = {"follow",  "",         true,  false, SIMON_DO_NOTHING},
+static const simon_word words[SIMON_COMMANDS] SIMON_ROM = {
+    [SIMON_COMMAND_HELP]   = "help",   [SIMON_COMMAND_STATUS]  = "status", [SIMON_COMMAND_SCORES] = "scores",
+    [SIMON_COMMAND_CHECK]  = "check",  [SIMON_COMMAND_FOLLOW]  = "follow", [SIMON_COMMAND_SET]    = "set",
+    [SIMON_COMMAND_CLEAR]  = "clear",  [SIMON_COMMAND_RESET]   = "reset",  [SIMON_COMMAND_NEW]    = "new",
+    [SIMON_COMMAND_LAST]   = "last",   [SIMON_COMMAND_LONGEST] = "longest",
 };
 // clang-format on
-
-static const char help_when_locked[] SIMON_ROM = "help, status, scores\n";
-static const char help[] SIMON_ROM = "help, status, scores, clear scores, reset settings\n"
-                                     "new: new game\n"
-                                     "last, longest: replay\n";
-static const char help_for_all[] SIMON_ROM = "follow: tell each change\n";
 
 enum { RECORDS = SIMON_RECORD_GAMES * SIMON_RECORD_STYLES };
 
@@ -79,109 +45,72 @@ void simon_commands_list_on(simon_commands *commands, simon_printer *printer,
     }
 }
 
-// Returns NULL, or else the cause of an error.
-static const char *parse(const simon_view *view, const char *line, command *found,
-                         simon_request *choice)
+const char *simon_commands_expect_end(const char *rest)
 {
-    uint8_t row = 0;
-    while (!simon_words_take(&line, table[row].first_word)) {
-        if (++row == COMMANDS) {
-            return SIMON_TEXT("unknown command; type help\n");
-        }
+    return simon_words_at_end(&rest) ? NULL : SIMON_TEXT("too many words\n");
+}
+
+const char *simon_commands_expect_awake(const simon_toy *toy)
+{
+    return toy->rests == 0 ? NULL : SIMON_TEXT("not while it is %w\n");
+}
+
+static const char *start_check(const simon_view *view)
+{
+    const char *cause = view->check ? simon_commands_expect_awake(view->toy)
+                                    : SIMON_TEXT("this sketch has no check\n");
+    if (!cause) {
+        simon_ask(view->toy, SIMON_DO_CHECK_WIRING);
     }
-    *found = (command)row;
-    if (view->config->locked && !simon_rom_byte(&table[row].allowed_when_locked)) {
-        return SIMON_TEXT("this board is locked\n");
+    return cause;
+}
+
+const char *simon_commands_run(simon_commands *commands, simon_printer *printer,
+                               const simon_view *view, const char *line)
+{
+    uint8_t command;
+    bool is_locked = view->config->locked || !commands->change;
+    if (!simon_words_take_one_of(&line, words, SIMON_COMMANDS, &command)) {
+        return simon_words_at_end(&line) ? NULL : SIMON_TEXT("unknown command; type help\n");
     }
-    bool has_second_word = simon_rom_byte(table[row].second_word) != '\0';
-    if (has_second_word && !simon_words_take(&line, table[row].second_word)) {
-        return SIMON_TEXT("type clear scores or reset settings\n");
+    if (command >= SIMON_COMMAND_SET) {
+        return is_locked ? SIMON_TEXT("this board is locked\n")
+                         : commands->change(printer, view, (simon_command)command, line);
     }
-    const char *cause = row == SET ? simon_setting_take(&line, choice) : NULL;
+    const char *cause = simon_commands_expect_end(line);
     if (cause) {
         return cause;
     }
-    if (!simon_words_at_end(&line)) {
-        return SIMON_TEXT("too many words\n");
-    }
-    if (row == CHECK && !view->check) {
-        return SIMON_TEXT("this sketch has no check\n");
-    }
-    if ((row == LAST || row == LONGEST) && view->toy->game.last_score == 0) {
-        return SIMON_TEXT("no game has scored yet\n");
-    }
-    return NULL;
-}
-
-void simon_commands_run(simon_commands *commands, simon_printer *printer, const simon_view *view,
-                        const char *line)
-{
-    if (simon_words_at_end(&line)) {
-        return;
-    }
-    command found;
-    simon_request choice = {0};
-    const char *cause = parse(view, line, &found, &choice);
-    if (cause) {
-        simon_print(printer, SIMON_TEXT("Error: "));
-        simon_print(printer, cause);
-        return;
-    }
-    const char *resting = simon_now_resting(view->toy);
-    if (resting && simon_rom_byte(&table[found].needs_the_lights)) {
-        simon_print(printer, SIMON_TEXT("Error: not while it is "));
-        simon_print(printer, resting);
-        simon_print(printer, SIMON_TEXT("\n"));
-        return;
-    }
-    switch (found) {
-    case HELP:
-        simon_print(printer, view->config->locked ? help_when_locked : help);
+    switch (command) {
+    case SIMON_COMMAND_HELP:
+        if (!is_locked) {
+            return commands->change(printer, view, SIMON_COMMAND_HELP, line);
+        }
+        simon_print(printer, SIMON_TEXT("help, status, scores\n"));
         if (view->check) {
             simon_print(printer, SIMON_TEXT("check: test the wiring\n"));
         }
-        simon_print(printer, help_for_all);
-        if (view->config->locked) {
-            break;
-        }
-        simon_print(printer, SIMON_TEXT("set NAME VALUE, where\n"));
-        for (uint8_t setting = 0; setting < SIMON_SETTINGS; setting++) {
-            simon_setting_explain(printer, setting);
-        }
+        simon_print(printer, SIMON_TEXT("follow: tell each change\n"));
         break;
-    case STATUS:
+    case SIMON_COMMAND_STATUS:
         for (uint8_t setting = 0; setting < SIMON_SETTINGS; setting++) {
             simon_setting_print(printer, setting,
                                 simon_settings_get(&view->toy->settings, setting));
         }
         break;
-    case SCORES:
+    case SIMON_COMMAND_SCORES:
         if (has_a_record(view->store)) {
             commands->records_left = RECORDS;
         } else {
             simon_print(printer, SIMON_TEXT("No scores yet\n"));
         }
         break;
-    case SET:
-        simon_setting_print(printer, choice.setting, choice.value);
-        simon_choose(view->toy, choice.setting, choice.value);
-        break;
-    case CLEAR:
-        simon_print(printer, SIMON_TEXT("Scores cleared\n"));
-        break;
-    case RESET:
-        simon_print(printer, SIMON_TEXT("Settings reset\n"));
-        view->toy->settings = view->config->defaults;
-        if (view->stored_defaults) {
-            simon_store_save_settings(view->store, view->stored_defaults);
-        }
-        break;
-    case FOLLOW:
+    case SIMON_COMMAND_CHECK:
+        return start_check(view);
+    case SIMON_COMMAND_FOLLOW:
         commands->followed = true;
         commands->told.word = NULL;
         break;
-    default:
-        break;
     }
-    simon_ask(view->toy, simon_rom_byte(&table[found].action));
+    return NULL;
 }

@@ -1,11 +1,14 @@
 // The order in which reports, warnings and commands get their turn.
 #include "simon/parts/console/console.h"
 #include "simon/base/rom.h"
-#include "simon/parts/console/advice.h"
 #include "simon/parts/console/reports.h"
-#include "simon/parts/console/warnings.h"
 #include "simon/text/typed.h"
 #include <stddef.h>
+
+static bool advise(simon_console *console, simon_occasion occasion)
+{
+    return console->advise && console->advise(console, occasion);
+}
 
 static void report(simon_console *console)
 {
@@ -13,16 +16,18 @@ static void report(simon_console *console)
     const simon_events *events = &view->toy->events;
     simon_printer *printer = &console->printer;
     if (simon_events_have(events, SIMON_EVENT_STARTED)) {
-        simon_report_power_on(printer, view, console->spare_pulled_down);
-        console->rail_told = view->circuit->rail;
+        simon_report_pins(printer, view);
+        advise(console, SIMON_AT_POWER_ON);
+        simon_report_record(printer, view);
     }
     simon_report_game(printer, view->toy);
     simon_report_arming(printer, events);
     if (simon_events_have(events, SIMON_EVENT_IDLE)) {
-        simon_report_idle(printer, console->press_seen);
+        simon_print(printer, SIMON_TEXT("Press any button to play\n"));
+        advise(console, SIMON_AT_IDLE);
     }
-    if (simon_events_have(events, SIMON_EVENT_CHECK_PROMPT) && console->advise) {
-        console->advise(printer, view);
+    if (simon_events_have(events, SIMON_EVENT_CHECK_PROMPT)) {
+        advise(console, SIMON_AT_PROMPT);
     }
 }
 
@@ -32,7 +37,12 @@ static bool run_line(simon_console *console)
 {
     simon_typed typed = {console->reader.text, &console->printer, false};
     if (console->line_offered) {
-        simon_commands_run(&console->commands, typed.printer, &console->view, typed.line);
+        const char *cause =
+            simon_commands_run(&console->commands, typed.printer, &console->view, typed.line);
+        if (cause) {
+            simon_print(typed.printer, SIMON_TEXT("Error: "));
+            simon_print_word(typed.printer, cause, simon_now_resting(console->view.toy));
+        }
     } else if (!simon_words_at_end(&typed.line)) {
         simon_offer(console->view.toy, &(simon_request){SIMON_DO_TYPED_LINE, .typed = &typed});
     }
@@ -71,16 +81,10 @@ static bool reply(simon_console *console)
     const simon_view *view = &console->view;
     simon_printer *printer = &console->printer;
     simon_commands *commands = &console->commands;
-    if (console->shorted != console->shorts_told) {
-        simon_warn_of_shorts(printer, view, console->shorted ^ console->shorts_told);
-        console->shorts_told = console->shorted;
-    } else if (console->stuck != 0) {
-        simon_warn_of_stuck(printer, view, console->stuck);
-        console->stuck = 0;
-    } else if (console->rail_told != view->circuit->rail) {
-        console->rail_told = view->circuit->rail;
-        simon_report_buttons(printer, &view->config->pins, console->rail_told);
-    } else if (simon_commands_listing(commands)) {
+    if (advise(console, SIMON_WHEN_FREE)) {
+        return true;
+    }
+    if (simon_commands_listing(commands)) {
         simon_commands_list_on(commands, printer, view->store);
     } else if (commands->followed && simon_now_changed(&commands->told, view)) {
         simon_now_tell(&commands->told, printer, view);
@@ -121,11 +125,6 @@ void simon_console_attach(simon_console *console, const simon_view *view)
     simon_attach_last(view->toy, &console->part, step, NULL);
 }
 
-void simon_console_advise(simon_console *console)
-{
-    console->advise = simon_advise_check;
-}
-
 void simon_console_receive(simon_console *console, uint8_t byte)
 {
     simon_reader_receive(&console->reader, byte);
@@ -134,20 +133,4 @@ void simon_console_receive(simon_console *console, uint8_t byte)
 bool simon_console_take_byte(simon_console *console, uint8_t *byte)
 {
     return simon_printer_take(&console->printer, byte);
-}
-
-bool simon_console_report_error(simon_console *console, const char *cause, uint16_t number,
-                                const char *function)
-{
-    if (simon_printer_busy(&console->printer)) {
-        return false;
-    }
-    simon_print(&console->printer, SIMON_TEXT("Error: "));
-    simon_print_number(&console->printer, cause, number);
-    if (function) {
-        simon_print(&console->printer, SIMON_TEXT(", in "));
-        simon_print(&console->printer, function);
-    }
-    simon_print(&console->printer, SIMON_TEXT("\n"));
-    return true;
 }

@@ -7,15 +7,24 @@
 #include "simon/parts/console/commands.h"
 #include "simon/text/reader.h"
 
-typedef struct {
+typedef enum SIMON_SMALL {
+    SIMON_AT_POWER_ON,
+    SIMON_AT_PROMPT, // of the wiring check
+    SIMON_AT_IDLE,
+    SIMON_WHEN_FREE,
+} simon_occasion;
+
+typedef struct simon_console simon_console;
+struct simon_console {
     simon_part part;
     simon_view view;
-    void (*advise)(simon_printer *printer, const simon_view *view); // with a wiring check
+    bool (*advise)(simon_console *console,
+                   simon_occasion occasion); // true if it had something to say
     // The port sets these three.
-    uint8_t shorted;        // the LEDs whose pins it has ever let go of
-    bool pin_changing;      // a button's has moved, and is not believed yet
-    bool spare_pulled_down; // D12 went low as the buttons were first sensed
-    bool held;              // by a part, whose save must end before the next command
+    uint8_t shorted;             // the LEDs whose pins it has ever let go of
+    bool pin_changing;           // a button's has moved, and is not believed yet
+    const char *warning_of_port; // to give at power-on, or NULL
+    bool held;                   // by a part, whose save must end before the next command
     bool press_seen;
     bool line_offered; // to the parts, and none took it
     uint8_t stuck;     // buttons not yet warned of
@@ -24,21 +33,14 @@ typedef struct {
     simon_commands commands;
     simon_printer printer;
     simon_reader reader;
-} simon_console;
+};
 
-// It listens to every other part, so attach it after them.
+// It listens to every other part, so attach it after them. adviser.h and changes.h add to it, for a
+// port that has the flash to spare.
 void simon_console_attach(simon_console *console, const simon_view *view);
-
-// Gives it the words of the view's wiring check, which take 2 kB.
-void simon_console_advise(simon_console *console);
 
 // For the port, which should step whenever a byte has come or gone.
 void simon_console_receive(simon_console *console, uint8_t byte);
 bool simon_console_take_byte(simon_console *console, uint8_t *byte);
-
-// Prints an Error line of the port's own, from texts in flash. The number is for any %N in the
-// cause, and the function's name may be NULL. False if it must ask again later.
-bool simon_console_report_error(simon_console *console, const char *cause, uint16_t number,
-                                const char *function);
 
 #endif

@@ -76,7 +76,9 @@ static void serve(simon_part *part, simon_toy *toy, simon_request *request)
     const char *cause = carry_out(control, toy, (first_word)word, line);
     if (cause) {
         control->owed = NULL;
-        simon_console_report_error(control->console, cause, 0, NULL);
+        simon_print(request->typed->printer, SIMON_TEXT("Error: "));
+        simon_print(request->typed->printer, cause);
+        simon_print(request->typed->printer, SIMON_TEXT("\n"));
     }
 }
 

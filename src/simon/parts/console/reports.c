@@ -2,7 +2,6 @@
 #include "simon/parts/console/reports.h"
 #include "simon/base/rom.h"
 #include "simon/base/version.h"
-#include "simon/parts/console/warnings.h"
 
 void simon_report_buttons(simon_printer *printer, const simon_pins *pins, simon_rail rail)
 {
@@ -23,15 +22,19 @@ static const char *buzzer_line(const simon_pins *pins)
                                                : SIMON_TEXT("Buzzer: %p %p\n");
 }
 
-void simon_report_power_on(simon_printer *printer, const simon_view *view, bool spare_pulled_down)
+void simon_report_pins(simon_printer *printer, const simon_view *view)
 {
     const simon_pins *pins = &view->config->pins;
     simon_print(printer, SIMON_TEXT("Simon " SIMON_VERSION "\nLEDs: "));
     simon_print(printer,
                 simon_config_has_leds(view->config) ? SIMON_TEXT("%L\n") : SIMON_TEXT("none\n"));
-    simon_report_buttons(printer, pins, view->circuit->rail);
+    simon_report_buttons(printer, pins,
+                         view->circuit ? view->circuit->rail : view->config->usual_rail);
     simon_print_values(printer, buzzer_line(pins), pins->buzzer, pins->buzzer_second);
-    simon_warn_at_power_on(printer, view, spare_pulled_down);
+}
+
+void simon_report_record(simon_printer *printer, const simon_view *view)
+{
     simon_print_number(printer, SIMON_TEXT("High score: %N\n"),
                        simon_store_record(view->store, &view->toy->settings));
 }
@@ -85,14 +88,5 @@ void simon_report_arming(simon_printer *printer, const simon_events *events)
     }
     if (simon_events_have(events, SIMON_EVENT_DISARMED)) {
         simon_print(printer, SIMON_TEXT("Disarmed\n"));
-    }
-}
-
-void simon_report_idle(simon_printer *printer, bool press_seen)
-{
-    simon_print(printer, SIMON_TEXT("Press any button to play\n"));
-    if (!press_seen) {
-        simon_print(printer, SIMON_TEXT("No press seen yet. Are the buttons on %B?"
-                                        " Type check to test the wiring.\n"));
     }
 }

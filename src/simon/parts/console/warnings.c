@@ -44,21 +44,25 @@ void simon_explain_short(simon_printer *printer)
     simon_print(printer, causes_of_a_short);
 }
 
-void simon_warn_at_power_on(simon_printer *printer, const simon_view *view, bool spare_pulled_down)
+// d4 and d5 lie one pin apart. On other pins, D12 may well have something of the maker's.
+const char *simon_warning_if_d12_is_low(const simon_pins *pins)
+{
+    bool is_d4 = pins->leds[0] == D4_FIRST_LED && pins->buttons[0] == D4_FIRST_BUTTON;
+    return is_d4 ? spare_reads_low : NULL;
+}
+
+void simon_warn_at_power_on(simon_printer *printer, const simon_view *view, const char *of_port)
 {
     const simon_pins *pins = &view->config->pins;
     uint8_t pressed = simon_circuit_sensed_closed(view->circuit);
-    // d4 and d5 lie one pin apart. On other pins, D12 may well have something of the maker's.
-    bool may_be_d5 =
-        spare_pulled_down && pins->leds[0] == D4_FIRST_LED && pins->buttons[0] == D4_FIRST_BUTTON;
-    if (may_be_d5) {
-        simon_print(printer, spare_reads_low);
+    if (of_port) {
+        simon_print(printer, of_port);
     }
     if (pressed != 0) {
         name_each(printer, reads_pressed, pressed, pins->buttons);
         simon_explain_pressed(printer, view->circuit->rail);
     }
-    if (may_be_d5 || pressed != 0) {
+    if (of_port || pressed != 0) {
         simon_print(printer, compare);
     }
 }

@@ -5,7 +5,10 @@
 #include "simon/parts/console/view.h"
 #include "simon/text/printer.h"
 
-void simon_warn_at_power_on(simon_printer *printer, const simon_view *view, bool spare_pulled_down);
+// For a port that finds a pull-down on that pin while it is unused: a warning in flash, or NULL.
+const char *simon_warning_if_d12_is_low(const simon_pins *pins);
+
+void simon_warn_at_power_on(simon_printer *printer, const simon_view *view, const char *of_port);
 
 // These two take a set of buttons, and of LEDs.
 void simon_warn_of_stuck(simon_printer *printer, const simon_view *view, uint8_t stuck);

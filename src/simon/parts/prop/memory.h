@@ -24,10 +24,9 @@ typedef struct {
     bool is_restored;
 } simon_memory;
 
-static inline bool simon_memory_is_wanted(const simon_config *config, const simon_puzzle *puzzle)
-{
-    return simon_config_has_arm_pin(config) || puzzle->has_master || puzzle->tries != 0;
-}
+// A macro, so that an image whose options are constants surely links no memory that it lacks.
+#define SIMON_MEMORY_IS_WANTED(config, puzzle)                                                     \
+    ((config).pins.arm != SIMON_NO_PIN || (puzzle).has_master || (puzzle).tries != 0)
 
 // It goes after the lock and the sensing.
 void simon_memory_attach(simon_memory *memory, simon_toy *toy, const simon_config *config);
