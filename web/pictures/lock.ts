@@ -18,12 +18,12 @@ import {
 import { INK, LEFT, line, paragraph, path, shift, text, type Point } from './svg.ts';
 
 /** The lock and its flyback diode, 180 tall, hanging from their positive end. */
-export function lockWithDiode(top: Point): string[] {
+export function lockWithDiode(top: Point, name = 'Lock'): string[] {
   const diode = shift(top, 110, 90);
   return [
     wire(top, 'v180m0-160h110v140h-110'),
     ...[20, 160].map((down) => joint(shift(top, 0, down))),
-    block(shift(top, 0, 90), 84, 84, 'Lock'),
+    block(shift(top, 0, 90), Math.max(84, 17 * name.length), 84, name),
     path(shift(diode, 0, -14), 'l17 30h-34z', { fill: INK }),
     line([shift(diode, -18, -15), shift(diode, 18, -15)], INK, 5),
     paragraph(shift(diode, 28, -24), ['Flyback diode', '1N4007,', 'band towards +'], SIZE),

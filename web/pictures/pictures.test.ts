@@ -9,7 +9,7 @@ import { circuitOfWiring, parseWirings, WIRINGS } from '../src/circuit/wirings.t
 import { COUNTS, randomCircuit } from '../tests/circuits.ts';
 import { Dice } from '../tests/dice.ts';
 import { drawCircuit } from './draw.ts';
-import { FILES } from './files.ts';
+import { FILES, SIX_BUTTONS } from './files.ts';
 import { partsList } from './parts.ts';
 import { hiddenWires, partsInPicture, partsOnNumbers, pathsOf, type Part } from './trace.ts';
 
@@ -95,6 +95,11 @@ test('the committed files are what `make pictures` writes', () => {
   for (const name of readdirSync('docs/pictures').filter((file) => /-(5v|gnd)\.svg$/.test(file))) {
     assert.ok(FILES.has(`docs/pictures/${name}`), `${name} shows a wiring that does not exist`);
   }
+});
+
+test("the room's six buttons are drawn as they are wired", () => {
+  assert.deepEqual([SIX_BUTTONS.buttons, SIX_BUTTONS.winPin], [[8, 9, 10, 11, 12, 14], 19]);
+  holdToItsWiring(SIX_BUTTONS);
 });
 
 for (const wiring of WIRINGS) {

@@ -16,7 +16,7 @@ import {
   type Point,
 } from './svg.ts';
 
-const OUTLINE = { stroke: INK, 'stroke-width': 3 };
+export const OUTLINE = { stroke: INK, 'stroke-width': 3 };
 export const STROKE = { ...OUTLINE, fill: 'none' };
 export const SIZE = 19;
 // The heights of the three wires that cross the page.

@@ -1,0 +1,44 @@
+// The schematic of a magnet lock, which holds for as long as its loop is closed and powered.
+
+import { lockWithDiode } from './lock.ts';
+import { at, block, BOTTOM, holdingResistor, joint, MIDDLE, OUTLINE, schematic, SIZE, supply, TOP, uno, wire } from './schematic.ts';
+import { box, LEFT, PAPER, paragraph, shift, text, type Point } from './svg.ts';
+
+/** A closed switch, 50 wide. Its blade rests on a stop, as a normally-closed contact is drawn. */
+function closedSwitch(left: Point): string[] {
+  return [joint(left), joint(shift(left, 50, 0)), wire(left, 'l60-22m-10 22v-26')];
+}
+
+/** At rest, so with COM joined to NC. */
+function relayModule(): string[] {
+  const terminals = { VCC: TOP, IN: MIDDLE, GND: BOTTOM };
+  return [
+    ...Object.values(terminals).map((y) => wire(at(180, y), 'h250')),
+    block(at(520, 340), 180, 480, '5 V relay', 'module, on', 'when IN is high'),
+    ...Object.entries(terminals).map(([name, y]) => text(at(440, y), name, SIZE, LEFT)),
+    wire(at(610, TOP), 'h-55v35l25 55v20h30'),
+    wire(at(530, 220), 'v55h80'),
+    ...[at(555, 165), at(580, 220), at(530, 220)].map(joint),
+    ...Object.entries({ COM: TOP - 16, NC: 224, NO: 275 }).map(([name, y]) => text(at(618, y), name, SIZE, LEFT)),
+  ];
+}
+
+export function drawMagnet(): string {
+  return schematic(
+    'A magnet that lets go when A5 is high, or its 12 V fails',
+    ...relayModule(),
+    wire(at(220, MIDDLE), 'v140'),
+    ...[at(220, MIDDLE), at(220, BOTTOM)].map(joint),
+    ...holdingResistor(at(220, 470), 'pin low', 'during reset'),
+    paragraph(at(204, 226), ['If only the Uno loses', 'power, the relay rests', 'and the magnet holds.'], SIZE),
+    box(at(935, TOP), 64, 24, PAPER, OUTLINE),
+    text(at(935, TOP - 30), 'Fuse', SIZE),
+    wire(at(990, TOP), 'h-200m-50 0h-130'),
+    ...closedSwitch(at(740, TOP)),
+    paragraph(at(716, TOP + 32), ['Override, normally closed:', 'open it to let go'], SIZE),
+    wire(at(610, 240), 'h80v60m0 180v60h300'),
+    ...lockWithDiode(at(690, 300), 'Magnet'),
+    ...uno({ '5V': TOP, 'win pin A5': MIDDLE, GND: BOTTOM }),
+    ...supply('Magnet'),
+  );
+}
