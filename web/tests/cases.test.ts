@@ -7,7 +7,7 @@ import { makeImage } from '../src/circuit/block.ts';
 import { Choice, type Typed } from '../src/circuit/choice.ts';
 import { rowOf } from '../src/circuit/options.ts';
 import { A0 } from '../src/circuit/pins.ts';
-import { holdsPins } from '../src/circuit/table.ts';
+import { holdsPins, holdsSteps } from '../src/circuit/table.ts';
 import { Board } from '../src/emulator/board.ts';
 import { EEPROM_SIZE } from '../src/emulator/chip.ts';
 import { imageBytes } from '../src/image.ts';
@@ -30,7 +30,7 @@ function makeSays(typed: Typed): string {
 
 /** Writes even the pins and numbers that the page would not read, but no such step. */
 function boardSays(typed: Typed): string | undefined {
-  if (typed.some(([name, text]) => rowOf(name)!.kind === 'STEP_LIST' && /[09]/.test(text))) return undefined;
+  if (typed.some(([name, text]) => holdsSteps(rowOf(name)!) && /[09]/.test(text))) return undefined;
   const { options, circuit, isLegal } = new Choice(typed);
   for (const [name, text] of typed.filter(([, text]) => /\d/.test(text))) {
     const numbers = text.split(',').map((word) => Number(word.replace(/\D/, '')) + (/^a/i.test(word) ? A0 : 0));

@@ -6,7 +6,7 @@ import { readAddress, writeAddress } from '../src/circuit/address.ts';
 import { makeImage } from '../src/circuit/block.ts';
 import { Choice, type Typed } from '../src/circuit/choice.ts';
 import { pinMark } from '../src/circuit/pins.ts';
-import { makeLine } from '../src/circuit/recipes.ts';
+import { makeLine, sketch } from '../src/circuit/recipes.ts';
 import { recount } from '../src/circuit/recount.ts';
 import { OPTION_ROWS } from '../src/circuit/table.ts';
 import { WIRINGS } from '../src/circuit/wirings.ts';
@@ -23,12 +23,13 @@ const asWords = (typed: Typed) => typed.map((option) => option.join('='));
 const PINS = ['2', 'D3', 'd12', '13', 'A0', 'a5', '0', '1', 'rx', 'A6', '14', '20', '007', '2 3', 'none'];
 const NUMBERS = ['0', '1', '2', '005', '8', '100', '101', '65535', '65536', '-1', '1.5', '1e2', 'random'];
 const STEPS = ['1', '2,2,4,1,3', '1 2 3', '31', 'none', '5', '8,1', '9', ',', '1'.repeat(100), '1,'.repeat(101)];
+const STAGES = ['113/2413', '1 / 2,3/4 /1', '1/2/3/4/1', '1//2', '/1', '1/', '/', '1/,', 'none/1', 'no ne', '1/9', '1/5', `${'1'.repeat(99)}/12`];
 const FLAGS = ['0', '1', 'yes', 'off', 'true', '2'];
 const LISTS = ['2,3,13', '2,3,A0,A1', 'A2 A3 A4', 'A2, A3, A4, A5,', '2,2,3', '2,3', '2,3,4,5,6', '2', '2,3,4,5,6,7,8,A0,A1', 'none'];
 /** By an option's name, or else by its kind. */
 const VALUES: Partial<Record<string, string[]>> = {
   LEDS: LISTS, BUTTONS: LISTS, BUZZER: [...PINS, 'off', '2,2', '2,3,4'], BUTTONS_TO: ['auto', '5 v', 'gnd'],
-  PIN_LIST: PINS, NUMBER: NUMBERS, NUMBER_OR: NUMBERS, STEP_LIST: STEPS, FLAG: FLAGS,
+  PIN_LIST: PINS, NUMBER: NUMBERS, NUMBER_OR: NUMBERS, STEP_LIST: STEPS, STAGE_LIST: [...STEPS, ...STAGES], FLAG: FLAGS,
 };
 
 function randomOptions(dice: Dice, count: number): Typed {
@@ -44,8 +45,10 @@ function randomImage(dice: Dice, colours: number): Choice {
   const pins = { LEDS: leds, BUTTONS: buttons, BUZZER: buzzer, WIN_PIN: winPin ? [winPin] : [], ARM_PIN: armPin ? [armPin] : [] };
   const steps = Array.from({ length: 1 + dice.below(100) }, () => 1 + dice.below(colours));
   const typed = Object.entries(pins).map(([name, all]): Typed[0] => [name, all.map(pinMark).join() || 'none']);
-  if (!leds.length) typed.push(['CODE', steps.join()]);
-  else if (!dice.oneIn(3)) typed.push([dice.pick(['SEQUENCE', 'CODE']), steps.join()]);
+  const cuts = dice.take([...steps.keys()].slice(1), Math.min(dice.below(4), steps.length - 1));
+  const code: Typed[0] = ['CODE', steps.map((step, index) => (cuts.includes(index) ? `/${step}` : step)).join('')];
+  if (!leds.length) typed.push(code);
+  else if (!dice.oneIn(3)) typed.push(dice.oneIn(3) ? ['SEQUENCE', steps.join()] : code);
   return randomOptions(dice, OPTION_ROWS.length).reduce((choice, option) => {
     const more = new Choice([...choice.typed, option]);
     return more.isLegal && !more.options.BATTERY ? more : choice;
@@ -91,6 +94,26 @@ test("a code with no LEDs and a buzzer on D13 gives make's image", () => {
   assert.deepEqual(makeImage(GAME, options), makeFirmware(makeLine(options).split(' ').slice(2), SOAK ? 'soak' : 'options'));
 });
 
+test("a room's options give make's image, and come back from their link", () => {
+  for (const address of ['CODE=113/2413/44321&TRIES=3&WAIT_S=3600&MASTER=1', 'CODE=4/1&CODE_ENTRY=rolling']) {
+    const choice = readAddress(address);
+    assert.deepEqual([choice.problems, writeAddress(choice)], [[], `#${address}`]);
+    assert.deepEqual(makeImage(GAME, choice.options), makeFirmware(makeLine(choice.options).split(' ').slice(2), SOAK ? 'soak' : 'options'));
+  }
+});
+
+test('the page and the build agree on stages, typed well and badly', () => {
+  assert.deepEqual(STAGES.filter((code) => holdToScript([['CODE', code]])), STAGES.slice(0, 2));
+});
+
+test("a room's sketch begins in the way that an Uno has room for", () => {
+  const calls = (address: string) => sketch(readAddress(address).options).match(/(?<=simon\.)(?!update).*?\)/g);
+  assert.deepEqual(calls('CODE=113/2413&TRIES=3&MASTER=1'), ['setCode("113/2413")', 'setTries(3, 30)', 'beginMaster(Serial)']);
+  assert.deepEqual(calls('CODE=12&CODE_ENTRY=rolling'), ['setCode("12")', 'setCodeEntry(SimonSays::Rolling)', 'begin()', 'printError(Serial)']);
+  assert.deepEqual(calls('CODE=12&TRIES=1&WAIT_S=5'), ['setCode("12")', 'setTries(1, 5)', 'begin()', 'printError(Serial)']);
+  assert.deepEqual(calls('CODE=1/2'), ['setCode("1/2")', 'begin(Serial)']);
+});
+
 test('each named wiring takes every count of colours, keeps its pins, and gets them back', () => {
   for (const { name, leds, buttons } of WIRINGS) {
     const named = readAddress(`WIRING=${name}`);
@@ -134,6 +157,10 @@ test('nothing in an address is dropped in silence, and no message is long', () =
     'LENGTH=5&length=6': /given twice/,
     'LEDS=2,3,4,5%': /5% is not a pin/,
     'GAME=%E0%A4': /choose one of/,
+    'TRIES=3': /^TRIES,TRIES=3 needs a CODE/,
+    'CODE=12&WAIT_S=5': /^WAIT_S,WAIT_S does nothing without TRIES/,
+    'CODE=12&TRIES=3&CODE_ENTRY=rolling': /^TRIES,TRIES=3 contradicts CODE_ENTRY=rolling/,
+    'MASTER=1&LOCKED=0': /^MASTER,MASTER=1 contradicts LOCKED=0/,
     'BUTTONS_TO=gnd&PICTURE=5v': /would not play/,
     [`CODE=${'1'.repeat(401)}`]: /^CODE.{0,50}over 400 characters long.$/,
     ['A=1&'.repeat(100000)]: /^,The address is over 2000 characters long.$/,

@@ -23,5 +23,5 @@ export function hashForQuery({ search, hash }: Pick<Location, 'search' | 'hash'>
 }
 
 export function writeAddress({ typed }: Choice): string {
-  return `#${new URLSearchParams(typed).toString().replaceAll('%2C', ',')}`;
+  return `#${new URLSearchParams(typed).toString().replaceAll('%2C', ',').replaceAll('%2F', '/')}`;
 }

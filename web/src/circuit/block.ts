@@ -7,11 +7,18 @@ import { BLOCK_ROWS, holdsPins, type Place, type Row } from './table.ts';
 
 const BLOCK_ADDRESS = 0x68;
 const NO_PIN = 0xff;
+/** Added to a step that another stage follows. */
+const ENDS_STAGE = 8;
 
 export interface Image {
   /** As `make firmware` names it. */
   file: string;
   hex: string;
+}
+
+function stepsOf({ SEQUENCE, CODE }: Options): number[] {
+  const marked = (stage: number[]) => [...stage.slice(0, -1), stage.at(-1)! + ENDS_STAGE];
+  return [...SEQUENCE, ...CODE.slice(0, -1).flatMap(marked), ...(CODE.at(-1) ?? [])];
 }
 
 /** Two steps to a byte, the first in the low half. */
@@ -33,8 +40,8 @@ function contents(options: Options, row: Row & Place): number[] {
     usual_rail: [Number((BUTTONS_TO === 'auto' ? wiringOf(options).buttonsTo : BUTTONS_TO) === 'gnd')],
     rail_fixed: [Number(BUTTONS_TO !== 'auto')],
     is_code: [Number(CODE.length > 0)],
-    'steps.length': [SEQUENCE.length + CODE.length],
-    'steps.steps': packed([...SEQUENCE, ...CODE], size),
+    'steps.length': [stepsOf(options).length],
+    'steps.steps': packed(stepsOf(options), size),
   };
   const pins = (all: number[]) => Array.from({ length: size }, (_, index) => all[index] ?? NO_PIN);
   return derived[member] ?? (holdsPins(row) ? pins(options[name] as number[]) : word(numberOf(options, name)));

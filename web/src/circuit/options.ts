@@ -13,10 +13,11 @@ const PICTURE: Row = {
 
 /** It has every option. Only those that the page's own code asks for are named here. */
 export type Options = Record<string, Value> &
-  Record<'LEDS' | 'BUTTONS' | 'BUZZER' | 'WIN_PIN' | 'ARM_PIN' | 'SEQUENCE' | 'CODE', number[]> &
-  Record<'WIRING' | 'LEDS_OFF' | 'STYLE' | 'SOUND', string> &
+  Record<'LEDS' | 'BUTTONS' | 'BUZZER' | 'WIN_PIN' | 'ARM_PIN' | 'SEQUENCE', number[]> &
+  Record<'CODE', number[][]> &
+  Record<'WIRING' | 'LEDS_OFF' | 'STYLE' | 'SOUND' | 'CODE_ENTRY', string> &
   Record<'LEDS_ON' | 'WIN_ACTIVE', Level> &
-  Record<'LOCKED' | 'BATTERY', boolean> & { BUTTONS_TO: 'auto' | '5v' | 'gnd'; PICTURE: Way };
+  Record<'MASTER' | 'LOCKED' | 'BATTERY', boolean> & { TRIES: number; BUTTONS_TO: 'auto' | '5v' | 'gnd'; PICTURE: Way };
 
 export const ROWS = [...OPTION_ROWS, PICTURE];
 export const PIN_OPTIONS = ['LEDS', 'BUTTONS', 'BUZZER'];
@@ -29,7 +30,7 @@ export const wiringOf = ({ WIRING }: Options) => WIRINGS.find(({ name }) => name
 export function numberOf(options: Options, name: string): number {
   const value = options[name];
   if (typeof value === 'string') return rowOf(name)!.range.indexOf(value);
-  return Array.isArray(value) ? value.length : Number(value);
+  return Array.isArray(value) ? value.flat().length : Number(value);
 }
 
 export function defaultsOf({ name, leds, buttons, buzzer, style }: Wiring): Options {
@@ -39,7 +40,7 @@ export function defaultsOf({ name, leds, buttons, buzzer, style }: Wiring): Opti
 
 /** What each option would be if it were left out, and the others stayed. */
 function defaultsBeside(options: Options): Options {
-  return { ...defaultsOf(wiringOf(options)), LOCKED: options.WIN_PIN.length > 0 };
+  return { ...defaultsOf(wiringOf(options)), LOCKED: options.WIN_PIN.length > 0 || options.MASTER };
 }
 
 /** Players lean on a lock's buttons, so its image is told how they are wired, as the picture has them. */

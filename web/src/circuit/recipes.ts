@@ -2,7 +2,7 @@
 // legal options, so nothing that was typed reaches a shell or a compiler.
 import { changedOptions, hasOwnPins, numberOf, PIN_OPTIONS, rowOf, spell, type Options } from './options.ts';
 import { pinMark } from './pins.ts';
-import { OPTION_ROWS } from './table.ts';
+import { holdsSteps, OPTION_ROWS } from './table.ts';
 import { WIRINGS } from './wirings.ts';
 
 export function makeLine(options: Options): string {
@@ -29,15 +29,15 @@ function circuitArguments(options: Options): string[] {
 
 function argumentOf(options: Options, name: string): string {
   const [value, text] = [options[name], spell(options, name)];
-  if (rowOf(name)!.kind === 'STEP_LIST') return `"${text}"`;
+  if (holdsSteps(rowOf(name)!)) return `"${text.replaceAll(',', '')}"`; // commas would double its RAM
   return typeof value === 'string' ? capitalised(value) : typeof value === 'boolean' ? String(value) : text;
 }
 
-/** Each call that has a changed option in it. */
+/** Each call that has a changed option in it. A master's is a way to begin, so it is not among them. */
 function setUpCalls(options: Options): string[] {
   // A sketch with pins of its own starts from the default wiring's style.
   const changed = changedOptions(hasOwnPins(options) ? { ...options, WIRING: WIRINGS[0].name } : options);
-  return OPTION_ROWS.flatMap(({ name, call }) => {
+  return OPTION_ROWS.filter(({ name }) => name !== 'MASTER').flatMap(({ name, call }) => {
     const written = call.includes('|') ? call.split('|')[numberOf(options, name)] : call;
     if (!written.includes('(') || !changed.some((other) => other === name || written.includes(`{${other}}`))) return [];
     const filled = written.replace(/\{(\w+)\}/g, (_, other: string) => argumentOf(options, other));
@@ -46,7 +46,19 @@ function setUpCalls(options: Options): string[] {
   });
 }
 
+function beginning({ MASTER, TRIES, CODE_ENTRY }: Options): string[] {
+  if (MASTER) return ['simon.beginMaster(Serial);'];
+  if (!TRIES && CODE_ENTRY !== 'rolling') return ['simon.begin(Serial);'];
+  return [
+    '// An Uno has no room for the serial commands beside this kind of code.',
+    'if (!simon.begin()) {',
+    '    simon.printError(Serial);',
+    '}',
+  ];
+}
+
 export function sketch(options: Options): string {
+  const setUp = [...setUpCalls(options).map((call) => `simon.${call};`), ...beginning(options)];
   return `#include <SimonSays.h>
 
 SimonSays simon(${circuitArguments(options).join(', ')});
@@ -54,7 +66,7 @@ SimonSays simon(${circuitArguments(options).join(', ')});
 void setup()
 {
     Serial.begin(9600);
-${[...setUpCalls(options), 'begin(Serial)'].map((call) => `    simon.${call};`).join('\n')}
+${setUp.map((line) => `    ${line}`).join('\n')}
 }
 
 void loop()

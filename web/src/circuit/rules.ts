@@ -1,7 +1,7 @@
 // What may not go together: by the pins' rules, by those in src/simon_options.h, and by the picture.
 import { changedOptions, numberOf, rowOf, spell, type Options } from './options.ts';
 import { pinName } from './pins.ts';
-import { RULE_ROWS } from './table.ts';
+import { holdsSteps, RULE_ROWS } from './table.ts';
 
 /** A message, and the option that it is shown beside. */
 export type Problem = [beside: string, message: string];
@@ -41,7 +41,7 @@ const pins: Rule = function* (options) {
 
 /** What a name or a number stands for in a rule's condition. */
 function valueOf(term: string, options: Options, given: ReadonlySet<string>): number {
-  const [name, steps, games] = [term.replace(/_given$/, '').toUpperCase(), [...options.SEQUENCE, ...options.CODE], rowOf('GAME')!.range];
+  const [name, steps, games] = [term.replace(/_given$/, '').toUpperCase(), [...options.SEQUENCE, ...options.CODE.flat()], rowOf('GAME')!.range];
   if (/^\d+$/.test(term)) return Number(term);
   if (term === 'steps') return steps.length;
   if (term === 'highest_step') return Math.max(0, ...steps);
@@ -63,7 +63,7 @@ function holds(condition: string, value: (term: string) => number): boolean {
 /** Steps go by their name alone, since they may be long. */
 function blame(names: string[], options: Options): string {
   const name = names.find((each) => changedOptions(options).includes(each)) ?? names.at(-1)!;
-  return rowOf(name)!.kind === 'STEP_LIST' ? name : `${name}=${spell(options, name)}`;
+  return holdsSteps(rowOf(name)!) ? name : `${name}=${spell(options, name)}`;
 }
 
 const table: Rule = function* (options, given) {

@@ -32,6 +32,7 @@ function parseRow([head, fallback, flag, call, label, help]: string[]): Row & Pl
 }
 
 export const holdsPins = ({ kind }: Row) => kind.startsWith('PIN_LIST');
+export const holdsSteps = ({ kind }: Row) => kind === 'STEP_LIST' || kind === 'STAGE_LIST';
 
 export const OPTION_ROWS: Row[] = rowsOf('OPTION').map(parseRow);
 export const BLOCK_ROWS = rowsOf('OPTION|DERIVED').map(parseRow).filter(({ part }) => part);

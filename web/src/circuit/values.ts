@@ -1,9 +1,9 @@
 // Reads one option's value as people type it, as tools/option-values.sh does.
 import { A0, pinMark } from './pins.ts';
-import { holdsPins, type Row } from './table.ts';
+import { holdsPins, holdsSteps, type Row } from './table.ts';
 
-/** A word, a flag, a number, or a list of pins or of steps from 1 to 8. */
-export type Value = string | boolean | number | number[];
+/** A word, a flag, a number, a list of pins or of steps from 1 to 8, or a list of steps for each stage. */
+export type Value = string | boolean | number | number[] | number[][];
 
 /** Its message says what to give instead. */
 export class Refusal extends Error {}
@@ -50,20 +50,29 @@ function readPins({ name, kind, range }: Row, text: string): number[] {
   return words.length >= Math.max(fewest, 1) && words.length <= most ? words.map(readPin) : refuse(`give ${advice}`);
 }
 
-function readSteps({ range: [, most] }: Row, text: string): number[] {
-  if (text === 'none') return [];
-  const digits = wordsOf(text).join('');
+function readDigits({ range: [, most] }: Row, digits: string): number[] {
   if (!/^[1-8]+$/.test(digits)) refuse('each step is a button from 1 to 8, as in 2,2,4,1,3');
   return digits.length <= Number(most) ? [...digits].map(Number) : refuse(`give at most ${most} steps, not ${digits.length}`);
 }
 
+const readSteps = (row: Row, text: string) => (text === 'none' ? [] : readDigits(row, wordsOf(text).join('')));
+
+function readStages(row: Row, text: string): number[][] {
+  if (text === 'none') return [];
+  const [stages, mostStages] = [text.split('/').map((stage) => wordsOf(stage).join('')), Number(row.range[2])];
+  if (stages.length > 1 && stages.includes('')) refuse('each stage needs a step, as in 113/2413');
+  readDigits(row, stages.join('')); // the limit is on all the steps together
+  if (stages.length > mostStages) refuse(`give at most ${mostStages} stages, not ${stages.length}`);
+  return stages.map((stage) => [...stage].map(Number));
+}
+
 const READERS: Record<string, (row: Row, text: string) => Value> = {
   ONE_OF: readWord, FLAG: readFlag, NUMBER: readNumber, NUMBER_OR: readNumber,
-  PIN_LIST: readPins, PIN_LIST_OR: readPins, STEP_LIST: readSteps,
+  PIN_LIST: readPins, PIN_LIST_OR: readPins, STEP_LIST: readSteps, STAGE_LIST: readStages,
 };
 
 export function readValue(row: Row, typed: string): Value {
-  const longest = row.kind === 'STEP_LIST' ? 400 : 60;
+  const longest = holdsSteps(row) ? 400 : 60;
   if (typed.length > longest) refuse(`the value is over ${longest} characters long`);
   const text = typed.toLowerCase().replace(/[\t-\r ]+/g, ' ').replace(/^ | $/g, '');
   return text ? READERS[row.kind](row, text) : refuse('the value is missing');
@@ -72,7 +81,8 @@ export function readValue(row: Row, typed: string): Value {
 /** In the one plain form that `readValue` takes back. */
 export function spellValue(row: Row, value: Value): string {
   const { kind, range } = row;
-  if (Array.isArray(value)) return value.map(holdsPins(row) ? pinMark : String).join() || 'none';
+  if (kind === 'STAGE_LIST') return (value as number[][]).map((stage) => stage.join()).join('/') || 'none';
+  if (Array.isArray(value)) return (value as number[]).map(holdsPins(row) ? pinMark : String).join() || 'none';
   if (kind === 'NUMBER_OR' && value === 0) return range[2];
   return String(kind === 'FLAG' ? Number(value) : value);
 }
