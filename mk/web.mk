@@ -29,15 +29,15 @@ $(BUILD)/web/%.cjs: web/tests/%.ts $(wildcard web/tests/*.ts) $(WEB_SOURCES) $(W
 
 export CHROMIUM
 WEB_RUN := BUILD=$(BUILD) NODE_PATH=web/node_modules node --test-reporter=spec
-WEB_TESTS := $(addprefix test-web-,chip board emulators wokwi options cases play colours circuit flash)
+WEB_TESTS := $(addprefix test-web-,chip board emulators wokwi options cases play colours circuit flash room)
 
 GOALS += test-web $(WEB_TESTS) test-web-sketch test-web-firefox soak-web screenshot
 TESTS += test-web
 test-web: $(WEB_TESTS) test-web-sketch
 test-web-emulators: $(BUILD)/web/record-game $(WEB_IMAGES)
-test-web-wokwi test-web-options test-web-circuit: $(WEB_IMAGES)
+test-web-wokwi test-web-options test-web-circuit test-web-room: $(WEB_IMAGES)
 test-web-cases: $(BUILD)/simon-d5.hex $(PLAYER)
-test-web-play test-web-colours test-web-circuit test-web-flash: $(BUILD)/simon.html | need-browser
+test-web-play test-web-colours test-web-circuit test-web-flash test-web-room: $(BUILD)/simon.html | need-browser
 test-web-flash: $(OPTIBOOT_UNO) $(OPTIBOOTS) $(BUILD)/web/record-short
 test-web-firefox: $(BUILD)/simon.html | need-firefox
 $(WEB_TESTS) test-web-firefox: test-web-%: $(BUILD)/web/%.test.cjs

@@ -8,9 +8,11 @@ import { Finder } from './flash/finder.ts';
 import { Flasher } from './flash/flasher.ts';
 import { Usb } from './flash/usb.ts';
 import { Toy } from './play/toy.ts';
+import { Panel } from './room/panel.ts';
 
 const usb = new Usb();
-const toy = new Toy();
+const panel: Panel = new Panel(usb, (order) => toy.send(order));
+const toy = new Toy(panel);
 const form = new Form(choose);
 const flasher = new Flasher(usb);
 new Finder(usb, (found) => form.chooseBreadboard(readAddress(found).typed));

@@ -1,4 +1,4 @@
-// Stands in for `navigator.serial`: one port, whose cable leads to Optiboot on a virtual Uno.
+// A cable that leads to Optiboot on a virtual Uno.
 import assert from 'node:assert/strict';
 import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { on, once } from 'node:events';
@@ -8,6 +8,7 @@ import { setTimeout } from 'node:timers/promises';
 import { ReadStream } from 'node:tty';
 import type { Page } from 'playwright-core';
 import { BUILD } from './browser.ts';
+import { deliverTo, installSerial } from './serial.ts';
 
 export type Fault = 'cancelled' | 'busy' | 'gone' | 'pulled at reset' | 'pulled' | 'silent' | 'stuck' | 'stalled' | 'corrupted';
 
@@ -16,17 +17,6 @@ const FAULTY_PAGE = 3;
 const CONSOLE_BAUD = 9600;
 /** Longer than Optiboot or the page would wait. */
 const STALL_MS = 2100;
-
-declare global {
-  /** Calls a method of the Cable. It takes the JSON of a Call. */
-  function cable(call: string): void;
-  /** Ends a call, with the board's reply or the name of a DOMException if there is either. */
-  function answer(id: number, result: number[] | string | null): void;
-  /** Hands the page bytes from the board, or the name of an error. */
-  function deliver(bytes: number[] | string): void;
-}
-type Method = 'requestPort' | 'getPorts' | 'open' | 'setSignals' | 'write' | 'close';
-type Call = [id: number, method: Method, argument: never];
 
 /**
  * Optiboot gives up after a second of silence, and the page after two. So that a slow computer upsets
@@ -51,17 +41,8 @@ export class Cable {
 
   constructor(private readonly page: Page) {}
 
-  /** An upload is hundreds of calls, and Playwright's own bindings cost several times what the browser's do. */
-  async install(): Promise<void> {
-    const session = await this.page.context().newCDPSession(this.page);
-    const serve = async ([id, method, argument]: Call) => {
-      const expression = `answer(${id}, ${JSON.stringify((await this[method](argument)) ?? null)})`;
-      await session.send('Runtime.evaluate', { expression }).catch(() => {}); // the page may be gone
-    };
-    session.on('Runtime.bindingCalled', ({ payload }) => void serve(JSON.parse(payload) as Call));
-    await session.send('Runtime.enable');
-    await session.send('Runtime.addBinding', { name: 'cable' });
-    await this.page.addInitScript(replaceSerial);
+  install(): Promise<void> {
+    return installSerial(this.page, this);
   }
 
   /** `circuit` is as tests/flash/optiboot_uno.c takes it. */
@@ -151,7 +132,7 @@ export class Cable {
   }
 
   deliver(bytes: number[] | string): Promise<void> {
-    return this.page.evaluate((bytes) => deliver(bytes), bytes).catch(() => {}); // the page may be gone
+    return deliverTo(this.page, bytes);
   }
 
   private async exchange(command: number[], replySize: number): Promise<number[]> {
@@ -173,52 +154,4 @@ export class Cable {
   private openPty(): number {
     return openSync(this.path, constants.O_RDWR | constants.O_NOCTTY);
   }
-}
-
-// As in a browser, an error ends the stream, a lost device has none, an abort ends a write, and a locked port cannot close.
-function replaceSerial(): void {
-  let incoming: ReadableStreamDefaultController<Uint8Array> | undefined;
-  const calls: ((result: number[] | string | null) => void)[] = [];
-  window.answer = (id, result) => calls[id](result);
-  const call = async (method: Method, argument?: unknown) => {
-    const result = await new Promise<number[] | string | null>((resolve) => cable(JSON.stringify([calls.push(resolve) - 1, method, argument])));
-    if (typeof result === 'string') throw new DOMException(`${method} failed`, result);
-    if (result) deliver(result);
-  };
-  const newReadable = () =>
-    new ReadableStream<Uint8Array>({
-      start: (controller) => void (incoming = controller),
-      cancel: () => (incoming = undefined),
-    });
-  const port = {
-    readable: null as ReadableStream<Uint8Array> | null,
-    writable: null as WritableStream<Uint8Array> | null,
-    setSignals: (signals: SerialOutputSignals) => call('setSignals', signals),
-    async open({ baudRate }: SerialOptions) {
-      await call('open', baudRate);
-      port.readable = newReadable();
-      port.writable = new WritableStream({
-        write: (bytes, { signal }) =>
-          new Promise((resolve, reject) => {
-            signal.onabort = reject;
-            call('write', [...bytes]).then(resolve, reject);
-          }),
-      });
-    },
-    async close() {
-      if (port.readable?.locked || port.writable?.locked) throw new TypeError('The port is locked');
-      await call('close');
-    },
-  };
-  window.deliver = (bytes) => {
-    if (typeof bytes !== 'string') return incoming?.enqueue(Uint8Array.from(bytes));
-    incoming?.error(new DOMException('Reading failed', bytes));
-    incoming = undefined;
-    port.readable = bytes === 'NetworkError' ? null : newReadable();
-  };
-  const serial = {
-    requestPort: () => call('requestPort').then(() => port),
-    getPorts: () => call('getPorts').then(() => [port], () => []),
-  };
-  Object.defineProperty(navigator, 'serial', { value: serial });
 }

@@ -1,4 +1,4 @@
-// The one port that the page uses at a time, for the finder or for the game.
+// The one port that the page uses at a time, for the finder, the game or the control panel.
 import { findAll } from '../dom.ts';
 import { imageBytes } from '../image.ts';
 import { Lines } from '../lines.ts';
@@ -59,16 +59,16 @@ export class Usb {
     this.halfWritten = false;
   }
 
-  /** Resets the board, so that `listener` hears it from its first word, and nothing from before. */
-  async listen(attempt: Attempt, listener: Listener): Promise<void> {
+  /** With a reset, `listener` hears the board from its first word, and nothing from before. Opening the port may reset it anyway. */
+  async listen(attempt: Attempt, listener: Listener, { reset } = { reset: true }): Promise<void> {
     this.listener = listener;
     const decoder = new TextDecoder();
-    let lines: Lines | undefined;
+    let lines = reset ? undefined : new Lines();
     const link = await Link.open(attempt, CONSOLE_BAUD, (bytes) => {
       for (const line of lines?.take(decoder.decode(bytes, { stream: true })) ?? []) listener.hear(line);
     });
     try {
-      await link.resetBoard(() => (lines = new Lines()));
+      if (reset) await link.resetBoard(() => (lines = new Lines()));
     } catch (error) {
       await link.close();
       throw error;

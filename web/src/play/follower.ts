@@ -1,7 +1,7 @@
 // Knows what the board is doing, only from what it prints when asked to `follow` and for its `status`.
 
 export type Activity =
-  'watch' | 'turn' | 'ending' | 'idle' | 'replay' | 'menu' | 'check' | 'code' | 'solved' | 'disarmed';
+  'watch' | 'turn' | 'ending' | 'idle' | 'replay' | 'menu' | 'check' | 'code' | 'waiting' | 'solved' | 'disarmed';
 
 /** Is told why the board refused, if it did. */
 export type Answered = (refusal?: string) => void;
@@ -20,6 +20,7 @@ export class Follower {
   /** The page's own, whose answers stay out of the monitor. */
   private readonly questions: Question[] = [];
   private playerFollows = false;
+  private playerAwaitsRoom = false;
 
   constructor(private readonly type: (text: string) => void) {
     this.ask('follow');
@@ -38,6 +39,7 @@ export class Follower {
   /** For what the player types, whose answers are all shown. */
   relay(command: string): void {
     this.playerFollows ||= /^\s*follow\s*$/i.test(command);
+    this.playerAwaitsRoom ||= /^\s*status\s*$/i.test(command);
     this.type(`${command}\n`);
   }
 
@@ -50,7 +52,14 @@ export class Follower {
       Object.assign(this, { activity, score: Number(score), record: Number(record) });
       return this.playerFollows;
     }
+    if (line.startsWith('Press: ')) return this.playerFollows;
+    if (line.startsWith('Room: ')) {
+      const isAwaited = this.playerAwaitsRoom;
+      this.playerAwaitsRoom = false;
+      return isAwaited || this.playerFollows;
+    }
     const question = this.questions.at(0);
+    if (line.startsWith('code: ')) return !question;
     const [, name, value] = /^(game|style|length|sound|seed): (.*)/.exec(line) ?? [];
     if (name) {
       this.settings.set(name, value);

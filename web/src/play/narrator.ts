@@ -11,6 +11,7 @@ const DOING: Record<Activity, string> = {
   menu: 'The menu is open. Its card says what to press.',
   check: 'Wiring check: press each pad as it lights.',
   code: 'Enter the code.',
+  waiting: 'Wait. The pads do not count yet.',
   solved: 'Solved. The prop is resting.',
   disarmed: 'Not armed. Close the arming switch.',
 };
@@ -55,7 +56,9 @@ export class Narrator {
     else if (label === 'Out') this.remark = `Colour ${number} is out.`;
     else if (label === 'Wrong code') this.remark = 'That was not the code.';
     else if (label === 'Code forgotten') this.remark = 'That was too slow. Start the code again.';
-    else if (label === 'Armed') Object.assign(this, { result: undefined, remark: '' });
+    else if (label === 'Stage cleared') this.remark = `Stage ${number} is cleared.`;
+    else if (label === 'Too many tries') this.remark = 'That was too many wrong codes.';
+    else if (label === 'Armed' || label === 'Restarted') Object.assign(this, { result: undefined, remark: '' });
     else if (label === 'Now' && this.board.activity === 'watch') this.missed = false;
     // The last round's score may be reported after the win.
     if (this.result?.won) this.result.score = Math.max(this.result.score, this.board.score);

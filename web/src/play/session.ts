@@ -17,11 +17,13 @@ export class Session {
   readonly follower: Follower;
   readonly narrator: Narrator;
   private readonly lines = new Lines();
+  /** A chip that is starting loses what is typed, so that waits here for its first line. */
+  private early?: string[] = [];
 
-  constructor({ options, circuit }: Choice) {
+  constructor({ options, circuit }: Choice, private readonly overhear?: (line: string) => void) {
     this.memory = new Memory(defaultSettings(options));
     this.board = new Board(imageBytes(makeImage(GAME_HEX, options).hex), circuit, this.memory.bytes);
-    this.follower = new Follower((text) => this.board.type(text));
+    this.follower = new Follower((text) => (this.early ? this.early.push(text) : this.board.type(text)));
     this.narrator = new Narrator(this.follower, options.CODE.length > 0);
   }
 
@@ -33,8 +35,11 @@ export class Session {
   /** Hands round what the board has printed since the last call. Returns the lines that are for the monitor. */
   listen(): string[] {
     return this.lines.take(this.board.takeText()).filter((line) => {
+      this.board.type(this.early?.join('') ?? '');
+      this.early = undefined;
       const shown = this.follower.hear(line);
       this.narrator.hear(line);
+      this.overhear?.(line);
       if (line === 'Scores cleared') this.memory.clearStoredRecords();
       return shown;
     });

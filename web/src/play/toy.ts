@@ -10,10 +10,19 @@ import { Hands, maskOf } from './hands.ts';
 import { Mute } from './mute.ts';
 import { Session } from './session.ts';
 import { openSpeaker, type Speaker } from './speaker.ts';
+import { keep, recall } from './storage.ts';
 
 /** After a stall the board loses time, so that the player does not. */
 const LONGEST_FRAME_MS = 100;
 const MENU_CHORD_MS = 1200;
+const ARMED_KEY = 'simon-armed';
+
+/** Whoever runs the toy as a prop. */
+interface Watcher {
+  toyChanged(hasMaster: boolean): void;
+  toyStarted(): void;
+  toySaid(line: string): void;
+}
 
 export class Toy {
   private choice = new Choice([]);
@@ -26,10 +35,15 @@ export class Toy {
   private readonly mute = new Mute(() => this.ask('set sound on'));
   private readonly armed = find<HTMLInputElement>('#arming input');
 
-  constructor() {
+  constructor(private readonly watcher: Watcher) {
     onClick('#start, #reset, #try', () => this.powerOn());
     onClick('#try', () => goTo('#play'));
-    this.armed.addEventListener('change', () => this.running().board.setArmed(this.armed.checked));
+    // A prop that woke disarmed after a reload would forget its room.
+    this.armed.checked = recall(ARMED_KEY) === '1';
+    this.armed.addEventListener('change', () => {
+      keep(ARMED_KEY, String(Number(this.armed.checked)));
+      this.running().board.setArmed(this.armed.checked);
+    });
     document.addEventListener('visibilitychange', () => {
       this.hands.letGo();
       this.speaker?.play(0);
@@ -54,6 +68,12 @@ export class Toy {
     const preview = Session.preview(next);
     this.mute.start(preview.follower.settings.get('sound'));
     this.show(preview);
+    this.watcher.toyChanged(next.options.MASTER);
+  }
+
+  /** As if it were typed in the monitor. */
+  send(command: string): void {
+    this.monitor.send(command);
   }
 
   // Browsers allow sound only after a click or a key, so the board waits for one too.
@@ -61,7 +81,8 @@ export class Toy {
     this.speaker ??= openSpeaker();
     this.hands.letGo();
     this.monitor.follow();
-    const session = (this.session = new Session(this.choice));
+    const session = (this.session = new Session(this.choice, (line) => this.watcher.toySaid(line)));
+    this.watcher.toyStarted();
     session.board.setArmed(this.armed.checked);
     this.show(session);
     requestAnimationFrame((time) => this.frame(session, time, time));
