@@ -4,9 +4,9 @@ import { lockWithDiode } from './lock.ts';
 import { at, block, BOTTOM, holdingResistor, joint, MIDDLE, OUTLINE, schematic, SIZE, supply, TOP, uno, wire } from './schematic.ts';
 import { box, LEFT, PAPER, paragraph, shift, text, type Point } from './svg.ts';
 
-/** A closed switch, 50 wide. Its blade rests on a stop, as a normally-closed contact is drawn. */
+/** A closed switch, 50 wide. */
 function closedSwitch(left: Point): string[] {
-  return [joint(left), joint(shift(left, 50, 0)), wire(left, 'l60-22m-10 22v-26')];
+  return [joint(left), joint(shift(left, 50, 0)), wire(left, 'l62-8')];
 }
 
 /** At rest, so with COM joined to NC. */
@@ -14,7 +14,8 @@ function relayModule(): string[] {
   const terminals = { VCC: TOP, IN: MIDDLE, GND: BOTTOM };
   return [
     ...Object.values(terminals).map((y) => wire(at(180, y), 'h250')),
-    block(at(520, 340), 180, 480, '5 V relay', 'module, on', 'when IN is high'),
+    block(at(520, 340), 180, 480, '5 V relay', 'module'),
+    paragraph(at(440, MIDDLE + 34), ['A high on IN', 'works the relay'], SIZE),
     ...Object.entries(terminals).map(([name, y]) => text(at(440, y), name, SIZE, LEFT)),
     wire(at(610, TOP), 'h-55v35l25 55v20h30'),
     wire(at(530, 220), 'v55h80'),
