@@ -47,13 +47,20 @@ soak-web: $(patsubst %,$(BUILD)/web/%.test.cjs,options emulators colours) $(BUIL
 		$(BUILD)/web/record-game $(WEB_IMAGES) $(BUILD)/simon.html | need-browser
 	@$(foreach test,$(filter %.cjs,$^),SOAK=1 $(WEB_RUN) $(test) &&) true
 
-$(BUILD)/web/shown.ino: $(BUILD)/web/sketches.cjs
-	@node $< >$@
+# As web/tests/sketches.ts names them. `shown` is linked as console-arming.
+TIGHTEST_SKETCHES := shown master-tries
+LARGEST_SKETCHES := console-lock console-code console-sequence master-rolling master-sequence master-game \
+	plain-tries plain-rolling
 
 # In the folder of the library's own tests, which has the core and the library compiled already.
-test-web-sketch: $(BUILD)/web/shown.ino $(BUILD)/arduino/libraries/.copied | need-avr need-arduino
-	@tests/arduino/compile.sh uno $(BUILD)/arduino/libraries $(BUILD)/arduino/uno/shown.hex $<
-	@echo "The page's sketches compile."
+# The builder fails a sketch that does not fit.
+$(BUILD)/arduino/uno/page-%.hex: $(BUILD)/web/sketches.cjs $(BUILD)/arduino/libraries/.copied | need-avr need-arduino
+	@node $< $(filter-out shown,$*) >$(BUILD)/web/$*.ino
+	@tests/arduino/compile.sh uno $(BUILD)/arduino/libraries $@ $(BUILD)/web/$*.ino
+
+soak-web: $(LARGEST_SKETCHES:%=$(BUILD)/arduino/uno/page-%.hex)
+test-web-sketch: $(patsubst %,$(BUILD)/arduino/uno/page-%.hex,$(TIGHTEST_SKETCHES) $(if $(SOAK),$(LARGEST_SKETCHES)))
+	@echo "The page's sketches compile, and the largest fit an Uno."
 
 screenshot: $(BUILD)/web/screenshot.cjs $(BUILD)/simon.html | need-browser
 	@$(WEB_RUN) $< docs/pictures/page.png

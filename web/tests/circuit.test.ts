@@ -102,6 +102,20 @@ pageTest('the form takes any count of colours, and no LEDs once there is a code'
   assert.deepEqual([await boxes(page, 'LEDS'), await canFlash(page)], ['5,6,7,8,2', true]);
 }, '#LEDS=5,6,7');
 
+pageTest("the form takes a room's options, names a contradiction, and keeps them in its link", async (page) => {
+  const type = (name: string, text: string) => page.fill(`[name=${name}]`, text).then(() => page.keyboard.press('Enter'));
+  await click(page, 'details:has(#prop-fields) summary');
+  await type('CODE', '113/2413');
+  await type('TRIES', '3');
+  await setBox(page, 'A code is judged', 'rolling');
+  assert.match(await textOf(page, '#TRIES-problem'), /TRIES=3 contradicts CODE_ENTRY=rolling/);
+  await setBox(page, 'A code is judged', 'counted');
+  await setBox(page, 'Game master', '1');
+  await page.reload();
+  assert.equal(await address(page), '#WIRING=d5&CODE=113/2413&TRIES=3&MASTER=1');
+  assert.deepEqual([await boxes(page, 'CODE'), await boxes(page, 'LOCKED'), await canFlash(page)], ['1,1,3/2,4,1,3', '1', true]);
+}, '#WIRING=d5');
+
 pageTest('what is wrong in an address is explained, is only ever text, and can be mended', async (page) => {
   assert.ok(await holds(page, '#bad-choice:not([hidden])'));
   assert.match(await textOf(page, '#LEDS-problem'), /<i>x<\/i> is not a pin/);

@@ -17,7 +17,8 @@ export type Options = Record<string, Value> &
   Record<'CODE', number[][]> &
   Record<'WIRING' | 'LEDS_OFF' | 'STYLE' | 'SOUND' | 'CODE_ENTRY', string> &
   Record<'LEDS_ON' | 'WIN_ACTIVE', Level> &
-  Record<'MASTER' | 'LOCKED' | 'BATTERY', boolean> & { TRIES: number; BUTTONS_TO: 'auto' | '5v' | 'gnd'; PICTURE: Way };
+  Record<'START' | 'TRIES', number> &
+  Record<'MASTER' | 'LOCKED' | 'BATTERY', boolean> & { BUTTONS_TO: 'auto' | '5v' | 'gnd'; PICTURE: Way };
 
 export const ROWS = [...OPTION_ROWS, PICTURE];
 export const PIN_OPTIONS = ['LEDS', 'BUTTONS', 'BUZZER'];

@@ -46,15 +46,18 @@ function setUpCalls(options: Options): string[] {
   });
 }
 
-function beginning({ MASTER, TRIES, CODE_ENTRY }: Options): string[] {
-  if (MASTER) return ['simon.beginMaster(Serial);'];
-  if (!TRIES && CODE_ENTRY !== 'rolling') return ['simon.begin(Serial);'];
-  return [
-    '// An Uno has no room for the serial commands beside this kind of code.',
-    'if (!simon.begin()) {',
-    '    simon.printError(Serial);',
-    '}',
-  ];
+/** Beside the full console, an Uno is sure to have room for one part of a prop. */
+function hasRoomForConsole({ SEQUENCE, START, CODE, CODE_ENTRY, TRIES, WIN_PIN, ARM_PIN }: Options): boolean {
+  const hasPuzzle = SEQUENCE.length > 0 || START > 1 || CODE.length > 0;
+  return [hasPuzzle, CODE_ENTRY === 'rolling', TRIES, WIN_PIN.length, ARM_PIN.length].filter(Boolean).length <= 1;
+}
+
+const NO_CHECK = "// To fit an Uno, this has no serial wiring check. The page's .hex has one.";
+
+function beginning(options: Options): string[] {
+  if (options.MASTER) return [NO_CHECK, 'simon.beginMaster(Serial);'];
+  if (hasRoomForConsole(options)) return ['simon.begin(Serial);'];
+  return [NO_CHECK, 'if (!simon.begin()) {', '    simon.printError(Serial);', '}'];
 }
 
 export function sketch(options: Options): string {
