@@ -47,7 +47,7 @@ pageTest('a room is joined half way, watched, hinted, solved and restarted, thro
   await click(page, '#room-hint');
   assert.equal((await prop.run(1500)) & 0b1011, 0b1000);
   assert.match(await sign(page), /1 of 3 pressed, right so far/);
-  assert.match(await reply(page), /the hint was given/);
+  assert.match(await reply(page), /hint. It was carried out/);
   await prop.press(2);
   assert.match(await sign(page), /2 of 3 pressed, with a mistake.*presses\|3\|2$/);
   await prop.press(2);
@@ -103,7 +103,7 @@ pageTest('a board that is not reset is found, one that falls silent is not shown
   await confirm(page, 'solve');
   await prop.run(6000);
   assert.match(await sign(page), /^Your board\|No answer\|[^|]*$/);
-  assert.match(await reply(page), /“solve”: no answer came/);
+  assert.match(await reply(page), /solve. No answer came/);
   prop.reset();
   await prop.run(BOOT_MS);
   assert.equal(await headline(page), 'Stage 1 of 1');
@@ -160,5 +160,5 @@ pageTest('the panel runs the toy, which tells of stages and waits, and keeps its
   await start(page, 2500);
   assert.match(await sign(page), /Stage 1 of 3\|0 of 1 pressed/);
   await setAddress(page, '#CODE=12');
-  await untilHeadline(page, 'Not connected');
+  await untilHeadline(page, 'No prop');
 }, ROOM);

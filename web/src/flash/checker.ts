@@ -16,7 +16,8 @@ const NEXT_STEPS = [
   ['All is well', 'Your board is ready. Press any of its buttons to play.'],
   ['Fix:', 'Unplug the board to mend it. Then press Monitor only, and check again.'],
   ['Error: not while it is disarmed', 'The prop is not armed. Close its arming switch, and try again.'],
-  ['Error: not while it is solved', 'The prop is solved, and resting. Press its reset button, and try again.'],
+  ['Error: not while it is solved', 'The prop is solved. Type restart if it has a master, or else disarm or reset it. Then try again.'],
+  ['Error: not while it is waiting', 'The prop is waiting after wrong codes. Try again when the wait is over.'],
 ];
 
 export class Checker implements Listener {

@@ -4,7 +4,7 @@ import { readRoom, type Room } from './room.ts';
 export type Order = 'hint' | 'solve' | 'restart';
 
 /** Why there is no room to show. */
-export type Absence = 'off' | 'starting' | 'silent' | 'no master' | 'unplugged' | 'disconnected';
+export type Absence = 'no prop' | 'off' | 'starting' | 'silent' | 'no master' | 'unplugged' | 'disconnected';
 
 export type Reply = { order: Order; outcome: 'sent' | 'done' | 'lost' } | { order?: Order; outcome: 'error'; cause: string };
 

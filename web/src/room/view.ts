@@ -13,7 +13,7 @@ export interface PanelState {
   asking?: keyof typeof QUESTIONS;
 }
 
-export const shownProp = ({ board, toy }: PanelState) => board ?? toy ?? absent('disconnected');
+export const shownProp = ({ board, toy }: PanelState) => board ?? toy ?? absent('no prop');
 
 function drawPresses(presses: number[]): void {
   const list = find('#room-presses');

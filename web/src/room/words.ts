@@ -1,5 +1,5 @@
 // Puts a prop's state into the panel's words.
-import type { Absence, Order, Prop, Reply } from './prop.ts';
+import type { Absence, Prop, Reply } from './prop.ts';
 import type { Room } from './room.ts';
 
 export interface Words {
@@ -10,15 +10,16 @@ export interface Words {
 }
 
 const ABSENCES: Record<Absence, Words> = {
+  'no prop': { mood: 'quiet', headline: 'No prop', detail: 'Connect one, or give the toy a game master in step 1.' },
   off: { mood: 'quiet', headline: 'Switched off', detail: 'Press Start on the toy.' },
   starting: { mood: 'quiet', headline: 'Starting…', detail: 'Waiting for the board to report.' },
   silent: { mood: 'trouble', headline: 'No answer', detail: "Check the board's power, and that it runs this game." },
   'no master': { mood: 'trouble', headline: 'No game master', detail: 'This board cannot be run from here. Flash it with MASTER=1.' },
   unplugged: { mood: 'trouble', headline: 'UNPLUGGED', detail: 'Plug the board in, and connect again.' },
-  disconnected: { mood: 'quiet', headline: 'Not connected', detail: 'Connect a prop, or give the toy a game master in step 1.' },
+  disconnected: { mood: 'quiet', headline: 'Not connected', detail: 'Connect the board to see its room.' },
 };
 
-const DONE: Record<Order, string> = { hint: 'the hint was given', solve: 'it was solved', restart: 'it was restarted' };
+const OUTCOMES = { sent: 'No answer yet.', done: 'It was carried out.', lost: 'No answer came, so it may not have been carried out.' };
 
 function entryWords({ presses, steps, right }: Room): string {
   const count = `${presses} of ${steps} pressed`;
@@ -44,8 +45,7 @@ export function triesWords({ wrongTries, tries }: Room): string {
 /** They name the order and are in the past, so they stay true whatever the room does next. */
 export function replyWords(reply: Reply): string {
   if (reply.outcome === 'error') return `${reply.order ? `The prop refused “${reply.order}”` : 'The prop reported'}: ${reply.cause}.`;
-  const outcomes = { sent: 'no answer yet', done: DONE[reply.order], lost: 'no answer came, so it may not have been carried out' };
-  return `Last order, “${reply.order}”: ${outcomes[reply.outcome]}.`;
+  return `Last order: ${reply.order}. ${OUTCOMES[reply.outcome]}`;
 }
 
 export const QUESTIONS = {
