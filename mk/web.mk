@@ -47,9 +47,9 @@ soak-web: $(patsubst %,$(BUILD)/web/%.test.cjs,options emulators colours) $(BUIL
 		$(BUILD)/web/record-game $(WEB_IMAGES) $(BUILD)/simon.html | need-browser
 	@$(foreach test,$(filter %.cjs,$^),SOAK=1 $(WEB_RUN) $(test) &&) true
 
-# As web/tests/sketches.ts names them. `shown` is linked as console-arming.
+# As web/tests/sketches.ts names them. `shown` is linked as console-lock.
 TIGHTEST_SKETCHES := shown master-tries
-LARGEST_SKETCHES := console-lock console-code console-sequence master-rolling master-sequence master-game \
+LARGEST_SKETCHES := console-code console-sequence master-rolling master-sequence master-game \
 	plain-tries plain-rolling
 
 # In the folder of the library's own tests, which has the core and the library compiled already.

@@ -111,7 +111,8 @@ test("a room's sketch begins in the way that an Uno has room for", () => {
   assert.deepEqual(calls('CODE=113/2413&TRIES=3&MASTER=1'), ['setCode("113/2413")', 'setTries(3, 30)', 'beginMaster(Serial)']);
   assert.deepEqual(calls('CODE=12&CODE_ENTRY=rolling'), ['setCode("12")', 'setCodeEntry(SimonSays::Rolling)', 'begin()', 'printError(Serial)']);
   assert.deepEqual(calls('CODE=12&TRIES=1&WAIT_S=5'), ['setCode("12")', 'setTries(1, 5)', 'begin()', 'printError(Serial)']);
-  assert.deepEqual(calls('CODE=12&ARM_PIN=A4'), ['setCode("12")', 'setArmPin(A4)', 'begin()', 'printError(Serial)']);
+  assert.deepEqual(calls('ARM_PIN=A4'), ['setArmPin(A4)', 'begin()', 'printError(Serial)']);
+  assert.deepEqual(calls('CODE=12&WIN_PIN=A5')?.slice(-2), ['begin()', 'printError(Serial)']);
   assert.deepEqual(calls('CODE=1/2'), ['setCode("1/2")', 'begin(Serial)']);
 });
 

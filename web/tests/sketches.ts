@@ -13,7 +13,6 @@ const [LOCK, ARMING] = ['WIN_PIN=A5&WIN_MS=65535&WIN_ACTIVE=low', 'ARM_PIN=A4'];
 
 /** Each way to begin, with each of the largest props that it is shown for. mk/web.mk has these names too. */
 const LARGEST: Record<string, string> = {
-  'console-arming': `${GAME}&${ARMING}&LOCKED=1`,
   'console-lock': `${GAME}&${LOCK}&LOCKED=0`,
   'console-code': `${CODE}&LOCKED=1`,
   'console-sequence': `${SEQUENCE}&LOCKED=1`,

@@ -46,10 +46,11 @@ function setUpCalls(options: Options): string[] {
   });
 }
 
-/** Beside the full console, an Uno is sure to have room for one part of a prop. */
+/** Beside the full console, an Uno is sure to have room only for a plain puzzle or for a win pin. */
 function hasRoomForConsole({ SEQUENCE, START, CODE, CODE_ENTRY, TRIES, WIN_PIN, ARM_PIN }: Options): boolean {
   const hasPuzzle = SEQUENCE.length > 0 || START > 1 || CODE.length > 0;
-  return [hasPuzzle, CODE_ENTRY === 'rolling', TRIES, WIN_PIN.length, ARM_PIN.length].filter(Boolean).length <= 1;
+  if (TRIES || CODE_ENTRY === 'rolling' || ARM_PIN.length) return false;
+  return !(hasPuzzle && WIN_PIN.length);
 }
 
 const NO_CHECK = "// To fit an Uno, this has no serial wiring check. The page's .hex has one.";
