@@ -43,6 +43,7 @@ static void attach_parts(void)
     }
     prop_attach(&toy);
     simon_sensing_attach(&sensing, &toy, &config);
+    sensing.circuit.on_long_wires = image_is_prop(); // with only a code, for the first sensing too
     prop_attach_memory(&toy, &store);
     if (HAS_SERIAL) {
         simon_check_attach(&check, &toy, &sensing.circuit);

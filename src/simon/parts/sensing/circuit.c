@@ -3,6 +3,10 @@
 
 enum { REVIEW_MS = 500, LONGEST_LEAN = 60000 / REVIEW_MS, MOST_PEEKS = 20000 / REVIEW_MS };
 
+// On long wires. One pulse cannot span two readings, nor two pulses of hum three. The filtered
+// levels then take a while to lose what the pull-ups did to them.
+enum { BETWEEN_READINGS_MS = 3, STALE_LEVELS_MS = 12 };
+
 static uint8_t count_of(uint8_t buttons)
 {
     uint8_t count = 0;
@@ -36,6 +40,7 @@ void simon_circuit_sense(simon_circuit *circuit)
 {
     circuit->phase = SIMON_CIRCUIT_CHARGING;
     circuit->timer = SIMON_CHARGE_MS;
+    circuit->readings = 0;
 }
 
 void simon_circuit_review(simon_circuit *circuit)
@@ -63,6 +68,24 @@ static void begin_reading(simon_circuit *circuit)
 {
     circuit->phase = SIMON_CIRCUIT_READING;
     circuit->timer = SIMON_AT_ONCE;
+}
+
+// Each pin's best of three readings. False while another is needed.
+static bool outvote_pulses(simon_circuit *circuit)
+{
+    if (++circuit->readings == 1) {
+        circuit->first_high = circuit->sensed_high;
+        return false;
+    }
+    uint8_t changed = circuit->first_high ^ circuit->sensed_high;
+    if (circuit->readings == 2 && changed != 0) {
+        circuit->disputed = changed;
+        return false;
+    }
+    circuit->sensed_high = circuit->first_high ^ (changed & circuit->disputed);
+    circuit->readings = 0;
+    circuit->stayed_high = 0; // hum can begin each sensing before a release has shown
+    return true;
 }
 
 // Twice running, since a contact that bounces as it closes looks the same.
@@ -192,8 +215,11 @@ void simon_circuit_update(simon_circuit *circuit, uint16_t elapsed, uint8_t high
     bool review_due = simon_timer_run(&circuit->until_review, elapsed);
     switch (circuit->phase) {
     case SIMON_CIRCUIT_STEADY:
-        circuit->timer = SIMON_STOPPED;
-        follow_levels(circuit, high);
+        if (circuit->timer <= SIMON_AT_ONCE || circuit->wary ||
+            simon_timer_run(&circuit->timer, elapsed)) {
+            circuit->timer = SIMON_STOPPED;
+            follow_levels(circuit, high);
+        }
         break;
     case SIMON_CIRCUIT_CHARGING:
         if (simon_timer_run(&circuit->timer, elapsed)) {
@@ -201,8 +227,16 @@ void simon_circuit_update(simon_circuit *circuit, uint16_t elapsed, uint8_t high
         }
         break;
     case SIMON_CIRCUIT_READING:
+        if (!circuit->on_long_wires) {
+            circuit->timer = SIMON_AT_ONCE; // for a button that has moved meanwhile
+        } else if (outvote_pulses(circuit)) {
+            circuit->timer = STALE_LEVELS_MS;
+        } else {
+            circuit->phase = SIMON_CIRCUIT_CHARGING;
+            circuit->timer = BETWEEN_READINGS_MS;
+            break;
+        }
         circuit->phase = SIMON_CIRCUIT_STEADY;
-        circuit->timer = SIMON_AT_ONCE; // for a button that has moved meanwhile
         // The reading takes an instant, so a spike may be in it. The levels are filtered.
         circuit->sensed_high =
             (circuit->sensed_high | circuit->stayed_high) & circuit->charged_high;

@@ -33,7 +33,8 @@ typedef enum SIMON_SMALL {
 // Starts as all zeros.
 typedef struct {
     const simon_config *config;
-    bool guards_lock; // so it stays wary until the rail is proven
+    bool guards_lock;   // so it stays wary until the rail is proven
+    bool on_long_wires; // so one reading is not enough
     simon_circuit_phase phase;
     simon_timer timer;
     simon_rail rail;
@@ -45,6 +46,7 @@ typedef struct {
     bool has_floated;     // a pin has, so the buttons surely have no pull-downs
     uint8_t peeks;        // since a button last moved
     uint8_t lean_reviews; // since every button read pressed, or 0
+    uint8_t readings;     // of this sensing so far, on long wires
     // These are sets of buttons.
     uint8_t all;          // that the board has
     uint8_t contacts;     // closed; it stands still during sensing
@@ -53,6 +55,8 @@ typedef struct {
     uint8_t fell;         // and so began this sensing
     uint8_t stayed_high;  // with no pull-up, as it began
     uint8_t charged_high; // just before its reading
+    uint8_t first_high;   // at its first reading
+    uint8_t disputed;     // by its second
     uint8_t drifted_once; // fell, yet were then sensed high
     uint8_t floating;     // have done so twice
 } simon_circuit;

@@ -29,7 +29,9 @@ static simon_timer step(simon_part *part, simon_toy *toy)
         simon_circuit_prove(circuit);
     }
     // A code, like a lock, must get no try from a floating pin.
-    circuit->guards_lock |= toy->activity == SIMON_AWAITING_CODE;
+    if (toy->activity == SIMON_AWAITING_CODE) {
+        circuit->guards_lock = circuit->on_long_wires = true;
+    }
     return simon_circuit_wait(circuit);
 }
 
@@ -47,6 +49,7 @@ void simon_sensing_attach(simon_sensing *sensing, simon_toy *toy, const simon_co
     sensing->circuit.config = config;
     sensing->circuit.all = simon_all_of(config->pins.colours);
     sensing->circuit.guards_lock = config->locked || simon_config_has_win_pin(config);
+    sensing->circuit.on_long_wires = simon_config_is_prop(config);
     simon_circuit_sense(&sensing->circuit);
     simon_take_over(toy, SIMON_HELD_BACK);
     simon_attach_last(toy, &sensing->part, step, serve);
