@@ -238,6 +238,12 @@ void uno_spike_at(struct uno *uno, uno_time time, int button, uno_time width)
     buttons_spike_at(&uno->breadboard.buttons, time, button, width);
 }
 
+void uno_hum_at(struct uno *uno, uno_time time, int button, uno_time width, int per_second,
+                uno_time duration)
+{
+    buttons_hum_at(&uno->breadboard.buttons, time, button, width, per_second, duration);
+}
+
 void uno_break_button(struct uno *uno, int button, enum uno_button_fault fault)
 {
     buttons_break(&uno->breadboard.buttons, button, fault);

@@ -99,6 +99,10 @@ void uno_set_bounce(struct uno *uno, uno_time closing, uno_time opening);
 // Forces a button's line to its pressed level for `width`, with no bounce.
 void uno_spike_at(struct uno *uno, uno_time time, int button, uno_time width);
 
+// Hum: such a spike at `time`, and then `per_second` times a second for `duration`.
+void uno_hum_at(struct uno *uno, uno_time time, int button, uno_time width, int per_second,
+                uno_time duration);
+
 // Gives a button one of the faults in breadboard/button_fault.h, in place of any it had.
 void uno_break_button(struct uno *uno, int button, enum uno_button_fault fault);
 

@@ -1,4 +1,4 @@
-// The switches: presses, bounce, spikes and mistakes in their wiring.
+// The switches: presses, bounce, spikes, hum and mistakes in their wiring.
 #include "breadboard/buttons.h"
 
 #include <assert.h>
@@ -16,6 +16,13 @@ struct spike {
     struct buttons *buttons;
     struct button *button;
     bool begins;
+};
+
+// What it holds for the next spike of a hum.
+struct hum {
+    struct buttons *buttons;
+    int number;
+    uno_time width, period, end;
 };
 
 void buttons_init(struct buttons *buttons, const struct wiring *wiring, struct ports *ports,
@@ -93,6 +100,23 @@ void buttons_spike_at(struct buttons *buttons, uno_time time, int number, uno_ti
     agenda_add_copy(buttons->agenda, time, count_spike, &spike, sizeof spike);
     spike.begins = false;
     agenda_add_copy(buttons->agenda, time + width, count_spike, &spike, sizeof spike);
+}
+
+static void hum_on(void *context, uno_time due)
+{
+    const struct hum *hum = context;
+    buttons_spike_at(hum->buttons, due, hum->number, hum->width);
+    if (due + hum->period < hum->end) {
+        agenda_add_copy(hum->buttons->agenda, due + hum->period, hum_on, hum, sizeof *hum);
+    }
+}
+
+void buttons_hum_at(struct buttons *buttons, uno_time time, int number, uno_time width,
+                    int per_second, uno_time duration)
+{
+    assert(per_second > 0);
+    struct hum hum = {buttons, number, width, UNO_S(1) / per_second, time + duration};
+    agenda_add_copy(buttons->agenda, time, hum_on, &hum, sizeof hum);
 }
 
 void buttons_break(struct buttons *buttons, int number, enum uno_button_fault fault)

@@ -33,6 +33,8 @@ void buttons_set_bounce(struct buttons *buttons, uno_time closing, uno_time open
 void buttons_set_at(struct buttons *buttons, uno_time time, int number, bool down);
 void buttons_spike_at(struct buttons *buttons, uno_time time, int number, uno_time width);
 
+void buttons_hum_at(struct buttons *buttons, uno_time time, int number, uno_time width,
+                    int per_second, uno_time duration);
 void buttons_break(struct buttons *buttons, int number, enum uno_button_fault fault);
 void buttons_move(struct buttons *buttons, int number, int pin);
 void buttons_swap(struct buttons *buttons, int first, int second);

@@ -89,6 +89,17 @@ static void bounce_and_spikes_make_edges(void **state)
     assert_int_equal(probe_result(0), edges);
 }
 
+static void hum_is_a_spike_in_each_period_while_it_lasts(void **state)
+{
+    (void)state;
+    open_probe(PROBE_COUNT_EDGES, BUTTONS_TO_5V);
+    uno_hum_at(uno, UNO_MS(1), 1, UNO_MS(2), 50, UNO_MS(100));
+    uno_run_to(uno, UNO_MS(22));
+    assert_int_equal(probe_result(0), 3);
+    uno_run(uno, UNO_S(1));
+    assert_int_equal(probe_result(0), 10);
+}
+
 static void a_capacitor_delays_the_release(void **state)
 {
     (void)state;
@@ -171,6 +182,7 @@ int main(void)
         cmocka_unit_test(miswired_buttons_show_on_their_pins),
         cmocka_unit_test(a_floating_pin_keeps_its_charge_then_picks_up_seeded_noise),
         cmocka_unit_test(bounce_and_spikes_make_edges),
+        cmocka_unit_test(hum_is_a_spike_in_each_period_while_it_lasts),
         cmocka_unit_test(a_capacitor_delays_the_release),
         cmocka_unit_test(pressing_against_an_output_is_a_short),
         cmocka_unit_test(an_led_is_lit_only_when_driven_high),
