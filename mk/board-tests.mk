@@ -29,7 +29,7 @@ board-test-programs: $(BOARD_TOPICS:%=$(BUILD)/board/test_%)
 $(BOARD_TOPICS:%=board-test-%): board-test-%: $(BUILD)/board/test_% $(IMAGES)
 	@$(call board_test_run,$*,BOARD_IMAGES=$(BUILD))
 
-SWEPT_TOPICS := held wiring_faults colours
+SWEPT_TOPICS := held wiring_faults colours memory long_wires
 soak-board: export BOARD_WHOLE := 1
 soak-board: $(SWEPT_TOPICS:%=board-test-%)
 
@@ -81,6 +81,18 @@ OPTIONS_board-buzzer-on-13 := LEDS=8,9,10 BUTTONS=2,3,4 BUZZER=13
 OPTIONS_board-scale = $(OPTIONS_simon-eight) SEQUENCE=12345678 START=8
 OPTIONS_board-eight-battery := LEDS=A5,2,13,7,A0,9,4,11 BUTTONS=3,A4,8,12,A1,5,10,A3 BUZZER=6,A2 \
 	BATTERY=1
+STAGED := CODE=113/2413/44321 WIN_PIN=A5
+OPTIONS_board-stages := $(STAGED) WIN_MS=0
+OPTIONS_board-stages-armed := $(STAGED) WIN_MS=0 ARM_PIN=A4
+OPTIONS_board-stages-pulse := $(STAGED) WIN_MS=3000 ARM_PIN=A4
+OPTIONS_board-tries := $(STAGED) WIN_MS=0 TRIES=2 WAIT_S=8
+OPTIONS_board-rolling := $(STAGED) WIN_MS=0 CODE_ENTRY=rolling
+OPTIONS_board-dial := CODE=12123 WIN_PIN=A5 CODE_ENTRY=rolling LEDS=none
+OPTIONS_board-master := $(STAGED) WIN_MS=0 MASTER=1 TRIES=3
+OPTIONS_board-master-pulse := $(STAGED) WIN_MS=3000 MASTER=1 ARM_PIN=A4
+OPTIONS_board-master-rolling := $(OPTIONS_board-rolling) MASTER=1
+OPTIONS_board-master-game := SEQUENCE=2413 START=3 GAME=reverse MASTER=1
+OPTIONS_board-remembering := ARM_PIN=A4
 board_images = $(patsubst %,$(BUILD)/board-%.hex,$1)
 board-test-builds board-test-shorts: $(call board_images,on-low lamps lamps-on-low lamps-on-low-battery)
 board-test-builds: $(call board_images,leds-on-9 neither backwards silent three three-battery)
@@ -97,6 +109,13 @@ board-test-puzzles: $(call board_images,sequence sequence-battery start start-10
 	code-battery other-code short-code short-code-5v short-code-gnd code-of-3)
 board-test-colours: $(BUILD)/simon-eight.hex \
 	$(call board_images,five-code two unlit buzzer-on-13 scale eight-battery)
+board-test-stages: $(call board_images,stages rolling dial)
+board-test-tries: $(call board_images,tries master)
+board-test-master: $(call board_images,stages master master-pulse master-rolling master-game)
+board-test-memory: $(call board_images,stages stages-armed stages-pulse master master-pulse \
+	remembering armed-battery)
+board-test-long_wires: $(call board_images,short-code short-code-5v short-code-gnd code-battery \
+	master locked remembering)
 board-test-slow_clock: $(call board_images,8mhz)
 board-test-props: $(call board_images,own-defaults locked latching battery-lock plain-lock)
 
@@ -107,7 +126,10 @@ $(BUILD)/board/%.o: tests/board/%.c $(wildcard tests/board/*.h) $(SIM_HEADERS) \
 
 $(addprefix $(BUILD)/board/test_,wiring_check wiring_faults wiring_warnings builds shorts colours): \
 	$(BUILD)/board/builder.o
-$(addprefix $(BUILD)/board/test_,block colours): $(BUILD)/board/block.o
+$(addprefix $(BUILD)/board/test_,block colours stages): $(BUILD)/board/block.o
+$(addprefix $(BUILD)/board/test_,stages tries master memory long_wires): $(BUILD)/board/room.o
+$(addprefix $(BUILD)/board/test_,puzzles stages): $(BUILD)/board/behaviour.o
+$(addprefix $(BUILD)/board/test_,storage memory): $(BUILD)/board/format_1.o
 $(BUILD)/board/test_slow_clock: tests/unit/support/styles.c
 $(BOARD_TOPICS:%=$(BUILD)/board/test_%): %: %.o $(BOARD_RIG) $(SIM_LIB)
 	@$(CC) $^ $(SIM_LIBS) -lcmocka -o $@

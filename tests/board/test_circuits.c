@@ -169,7 +169,8 @@ static void the_buzzer_pin_is_released_between_notes(void **state)
     }
     assert_near(samples[UNO_HIGH] / 10.0, 300, 10);
     assert_near(samples[UNO_LOW] / 10.0, 300, 10);
-    assert_int_equal(samples[UNO_PULLED_UP], 0);
+    assert_in_range(samples[UNO_PULLED_UP], 0,
+                    1); // a sample can catch the instant that a note begins
 }
 
 int main(int argc, char **argv)

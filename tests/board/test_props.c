@@ -51,7 +51,8 @@ static void a_win_makes_the_pin_active_for_its_time(void **state)
     uno_run(uno, UNO_S(200));
     struct uno_event active = {0};
     assert_int_equal(activations(prop, &active), 1);
-    assert_ms(active.start - robot.last_press, 0);
+    // The pin must hold still, and is then sensed twice.
+    assert_in_range(active.start - robot.last_press, UNO_US(2560), UNO_MS(7));
     if (prop->ms == UNTIL_RESET) {
         assert_true(active.end == UNO_NEVER);
         uno_reset(uno);

@@ -1,4 +1,5 @@
 // SEQUENCE, START and CODE. mk/board-tests.mk has the options of these images.
+#include "behaviour.h"
 #include "flashes.h"
 #include <stdio.h>
 #include <stdlib.h>
@@ -257,16 +258,6 @@ static void a_jammed_button_neither_holds_up_a_win_nor_opens_the_lock_when_freed
     }
 }
 
-// Everything that the pins and the serial port did, to the cycle.
-struct behaviour {
-    size_t count;
-    struct uno_event drives[1000];
-    size_t tones;
-    uno_time awake;
-    uno_time line_ends;
-    char printed[1000];
-};
-
 static void guess_at(const char *image, const char *style, const char *guess,
                      struct behaviour *seen)
 {
@@ -281,16 +272,8 @@ static void guess_at(const char *image, const char *style, const char *guess,
     assert_int_equal(rig_leds_at(last_press + UNO_MS(400)), ALL_LEDS);
     assert_printed("Wrong code\r\n", 1);
     assert_int_equal(rig_activations(PIN_A5, UNO_HIGH, &(struct uno_event){0}), 0);
-    memset(seen, 0, sizeof *seen);
-    seen->count = uno_count(uno, UNO_DRIVES);
-    assert_in_range(seen->count, 2 * strlen(guess), COUNT(seen->drives));
-    for (size_t i = 0; i < seen->count; i++) {
-        memcpy(&seen->drives[i], uno_event(uno, UNO_DRIVES, i), sizeof *seen->drives);
-    }
-    seen->tones = uno_count(uno, UNO_TONES);
-    seen->awake = uno_stats(uno).awake;
-    seen->line_ends = uno_event(uno, UNO_LINES, uno_count(uno, UNO_LINES) - 1)->end;
-    snprintf(seen->printed, sizeof seen->printed, "%s", uno_serial_text(uno));
+    behaviour_note(seen);
+    assert_true(seen->count >= 2 * strlen(guess));
 }
 
 static const char *const styles[] = {"arcade", "steady", "classic", "relaxed"};

@@ -1,6 +1,8 @@
 // A prop between visitors: solved, left in mid-turn, and disarmed.
 #include "flashes.h"
 
+#define SAVING UNO_MS(100) // a prop with an arming pin opens once its win is saved
+
 enum { WIN_PIN = PIN_A5, ARM_PIN = PIN_A4 };
 
 static const int arcade_hz[] = {262, 330, 392, 523};
@@ -55,7 +57,7 @@ static void ten_wins_running_are_ten_pulses_of_the_set_length(void **state)
         uno_run(uno, UNO_S(3));
         uno_serial_clear(uno);
         uno_serial_type(uno, "new\nset length 2\n");
-        mash(UNO_S(20));
+        mash(UNO_S(10)); // any longer, and the sensing would fill the trace of drives
         uno_press_at(uno, uno_now(uno) + UNO_S(21), 1, UNO_S(2));
         uno_press_at(uno, uno_now(uno) + UNO_S(21), 4, UNO_S(2));
         expect_stillness(UNO_S(26));
@@ -78,8 +80,8 @@ static void a_turn_that_is_left_ends_and_an_hour_later_a_press_starts_a_game(voi
     size_t tones = uno_count(uno, UNO_TONES);
     // Idle's first flash follows a pause of 1500 ms.
     uno_run(uno, UNO_S(55));
-    assert_ms(rig_event(UNO_LIGHTS, robot.last_press + UNO_S(1), 0).start - robot.last_press,
-              61500);
+    uno_time taken = rig_event(UNO_LIGHTS, robot.last_press, 0).start;
+    assert_ms(rig_event(UNO_LIGHTS, taken + UNO_S(1), 0).start - taken, 61500);
     uno_run(uno, UNO_S(30));
     expect_asleep(image->at_rest);
     assert_int_equal(uno_count(uno, UNO_TONES), tones);
@@ -142,6 +144,7 @@ static void arming_starts_it_once_as_power_on_would(void **state)
     rig_play(1, ROBOT_TIMES_OUT);
     bounce(true, false);
     rig_play(1, ROBOT_STOPS);
+    uno_run(uno, SAVING);
     assert_int_equal(uno_drive(uno, WIN_PIN), UNO_HIGH);
     expect_said(image, 1, 1);
 }
@@ -199,6 +202,7 @@ static void a_slip_while_unarmed_leaves_no_pin_floating(void **state)
     set_switch(true);
     robot_new_game(&robot);
     rig_play(2, ROBOT_STOPS);
+    uno_run(uno, SAVING);
     assert_int_equal(openings(&(struct uno_event){0}), 1);
 }
 

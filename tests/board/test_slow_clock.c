@@ -28,7 +28,8 @@ static void times_and_pitches_are_those_of_each_style(void **state)
     for (int number = 0; number < STYLES; number++) {
         const struct style *style = &styles[number];
         open_in_style(number);
-        uno_time since = uno_now(uno), dark = since;
+        uno_time since = uno_now(uno);
+        uno_time dark = since + REAL_MS(3); // when a prop takes the release
         for (size_t step = 0; step < COLOURS; step++) {
             struct uno_event light = rig_event(UNO_LIGHTS, since, step);
             assert_real_ms(light.start - dark, step == 0 ? style->pause : style->paces[0].off);
@@ -56,7 +57,7 @@ static void spikes_are_ignored_and_the_lock_opens_for_its_time(void **state)
     for (int button = 1; button <= COLOURS; button++) {
         uno_time pressed = uno_now(uno);
         press_for(button, 30);
-        assert_int_equal(rig_leds_at(pressed + REAL_MS(12)), BIT(button));
+        assert_int_equal(rig_leds_at(pressed + REAL_MS(16)), BIT(button));
     }
     uno_run(uno, REAL_MS(40000));
     struct uno_event pulse = {0};

@@ -1,38 +1,13 @@
 // What the EEPROM keeps: through power cuts, new images and years of saves.
-#include "rig.h"
+#include "format_1.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { STORE_START = 512 };
-
 #define SAVE_TIME UNO_MS(150)
 
-// Bytes 512 up, as release 1.0.0 left them. Boards hold these, so never edit or regenerate them.
-static const char format_1[] = "a100940078e3010264000000640304050006070800006c9f"
-                               "a100950078e3010264000000640304050006070800003a40"
-                               "a100960078e301036400000064030405000607080000fb61"
-                               "a100970078e30103640000006403040500060708010075a7"
-                               "a100980078e3010364000000640304050006070802004b4b"
-                               "a100990078e301036400000064030405000607080300c58d"
-                               "a1009a0078e30103640000006403040500060708040026a9"
-                               "a1009b0078e301036400000064030405000607080500a86f"
-                               "a1009c0078e3010364000000640304050006070806004049"
-                               "a1009d0078e301036400000064030405000607080700ce8f"
-                               "a1009e0078e301036400000064030405000607080800ed65"
-                               "a1009f0078e30103640000006403040500060708090063a3"
-                               "a100a00078e301026400000064030405000607080900c983"
-                               "a100a10078e301021f00000064030405000607080900c500"
-                               "a100a20078e301021f020000640304050006070809007462"
-                               "a100a30078e301021f0231d4640304050006070809001176"
-                               "a1008f0078e3010264000000640304050006070300004a88"
-                               "a100900078e301026400000064030405000607040000a45f"
-                               "a100910078e3010264000000640304050006070500002eda"
-                               "a100920078e301026400000064030405000607060000a15c"
-                               "a100930078e3010264000000640304050006070700002bd9";
-
-// The same, from that release's image with the options of board-own-sik.
+// As format_1, from that release's image with the options of board-own-sik.
 static const char format_1_own[] = "a1000100dcdd01020c0209030000000000000000000026ba"
                                    "a1000200dcdd01020c020903000000000000000100001189"
                                    "a1000300dcdd01020c0209030000000000000002000023b9"
@@ -41,14 +16,6 @@ static const char format_1_own[] = "a1000100dcdd01020c02090300000000000000000000
                                    "a1000600dcdd01020c020903000000000000000500001b8f"
                                    "a1000700dcdd01030c020903000000000000000500006718"
                                    "a1000800dcdd010309020903000000000000000500006253";
-
-static void fill_store(const char *hex)
-{
-    for (size_t i = 0; hex[2 * i]; i++) {
-        char digits[] = {hex[2 * i], hex[2 * i + 1], '\0'};
-        uno_eeprom(uno)[STORE_START + i] = (uint8_t)strtol(digits, NULL, 16);
-    }
-}
 
 static void a_format_1_eeprom_keeps_its_settings_under_the_same_options(void **state)
 {
@@ -70,12 +37,7 @@ static void a_format_1_eeprom_opens_whole(void **state)
     for (int power_up = 0; power_up < 2; power_up++) {
         rig_power_cycle();
         assert_printed("High score: 8\r\n", 1);
-        assert_string_equal(
-            rig_type("status\nscores\n"),
-            "game: reverse\r\nstyle: classic\r\nlength: 31\r\nsound: beeper\r\nseed: 54321\r\n"
-            "solo arcade: 100\r\nsolo steady: 3\r\nsolo classic: 4\r\nsolo relaxed: 5\r\n"
-            "reverse arcade: 6\r\nreverse steady: 7\r\nreverse classic: 8\r\n"
-            "reverse relaxed: 9\r\n");
+        assert_string_equal(rig_type("status\nscores\n"), FORMAT_1_SETTINGS FORMAT_1_SCORES);
     }
 }
 
