@@ -21,9 +21,13 @@ ROOM := LOCKED=1 WIN_PIN=A5 WIN_MS=8000 ARM_PIN=A4
 OPTIONS_room-game := $(ROOM) STYLE=steady START=6 LENGTH=8
 OPTIONS_room-code := $(ROOM) CODE=11342432
 OPTIONS_room-code-battery := $(OPTIONS_room-code) BATTERY=1
-ROOM_INPUTS := $(BUILD)/soak/room $(patsubst %,$(BUILD)/room-%.hex,game code code-battery)
+MASTERED_ROOM := CODE=113/2413/44321 MASTER=1 TRIES=3 WAIT_S=20 WIN_PIN=A5 ARM_PIN=A4
+OPTIONS_room-door := $(MASTERED_ROOM) WIN_MS=0
+OPTIONS_room-latch := $(MASTERED_ROOM) WIN_MS=8000
+ROOM_DAYS := $(BUILD)/soak/room $(BUILD)/soak/mastered_room
+ROOM_IMAGES := $(patsubst %,$(BUILD)/room-%.hex,game code code-battery door latch)
 
-$(BUILD)/soak/week $(BUILD)/soak/room: $(BUILD)/soak/%: tests/soak/%.c $(wildcard tests/*/support/*) $(SIM_LIB) | need-cmocka
+$(BUILD)/soak/week $(ROOM_DAYS): $(BUILD)/soak/%: tests/soak/%.c $(wildcard tests/*/support/*) $(SIM_LIB) | need-cmocka
 	@mkdir -p $(@D)
 	@$(CC) $(HOST_CFLAGS) -Isrc $(SIM_CFLAGS) $< tests/unit/support/styles.c \
 		$(SIM_LIB) $(SIM_LIBS) -lcmocka -o $@
@@ -53,8 +57,8 @@ $(WEEKS:%=test-soak-week-%): test-soak-week-%: $(BUILD)/soak/week $(BUILD)/simon
 $(WEEKS:%=soak-week-%): soak-week-%: $(BUILD)/soak/week $(BUILD)/simon-%.elf
 	@SOAK=1 SOAK_IMAGE=$(word 2,$^) $<
 
-test-soak-room soak-room: $(ROOM_INPUTS)
-	@$(if $(filter soak-room,$@),SOAK=1) SOAK_IMAGES=$(BUILD) $<
+test-soak-room soak-room: $(ROOM_DAYS) $(ROOM_IMAGES)
+	@$(foreach day,$(ROOM_DAYS),$(if $(filter soak-room,$@),SOAK=1) SOAK_IMAGES=$(BUILD) $(day) &&) true
 
 # An input that fails is left beside the fuzzer, which replays it when given its path.
 soak-fuzz-console soak-fuzz-store: soak-fuzz-%: $(BUILD)/fuzz/%

@@ -6,6 +6,9 @@
 
 enum { WIN_PIN = PIN_A5, ARM_PIN = PIN_A4, WIN_MS = 8000, START = 6, LENGTH = 8 };
 
+#define SAVING                                                                                     \
+    UNO_MS(200) // from a winning press until the lock opens: a record's save, and the win's
+
 static const int code[LENGTH] = {1, 1, 3, 4, 2, 4, 3, 2};
 
 static const struct room {
@@ -187,7 +190,7 @@ static void lean(void)
 static void check_pulse(const struct uno_event *pulse)
 {
     uno_time length = pulse->end - pulse->start;
-    assert_in_range(pulse->start - won_at, 0, UNO_MS(25));
+    assert_in_range(pulse->start - won_at, 0, SAVING);
     assert_in_range(length, 1, UNO_MS(WIN_MS));
     if (cut_at > pulse->start + UNO_MS(WIN_MS)) {
         assert_in_range(length, UNO_MS(WIN_MS - 2), UNO_MS(WIN_MS));
@@ -206,7 +209,9 @@ static void check_lock(uno_time since)
             check_pulse(event);
         }
     }
-    if (pulses != (won_at != UNO_NEVER)) {
+    bool has_won = won_at != UNO_NEVER;
+    bool may_be_unsaved = has_won && cut_at < won_at + SAVING;
+    if (pulses > has_won || (pulses < has_won && !may_be_unsaved)) {
         fail_msg("group %u, at %.0f s: the lock opened %u times", tally.groups,
                  UNO_TO_MS(since) / 1000, pulses);
     }
