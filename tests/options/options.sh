@@ -224,6 +224,26 @@ test_steps_as_people_type_them() {
     refuses "or in quotes" flash CODE=1 1 3
 }
 
+test_a_rooms_options() {
+    local typed
+    defines "steps.steps = {160, 1$(printf ', 0%.0s' {1..48})}" "CODE=1, 3 / 2"
+    defines "rolling = 1" CODE=12 CODE_ENTRY=Rolling
+    defines "tries = 3" CODE=12 TRIES=3
+    check says "wait_s = 30"
+    defines "has_master = 1" MASTER=1
+    check says "locked = 1"
+    for typed in /1 1/ 1//2; do
+        refuses "CODE=$typed: each stage needs a step" "CODE=$typed"
+    done
+    refuses "give at most 4 stages, not 5" CODE=1/2/3/4/1
+    refuses "give at most 100 steps, not 101" "CODE=1/$(printf '2%.0s' {1..100})"
+    refuses "each step is a button" SEQUENCE=1/2
+    refuses "MASTER=1 contradicts LOCKED=0" MASTER=1 LOCKED=0
+    refuses "TRIES=3 contradicts CODE_ENTRY=rolling" CODE=12 TRIES=3 CODE_ENTRY=rolling
+    run tools/options.sh player CODE=13/2 CODE_ENTRY=rolling MASTER=1
+    check succeeds "--code 1,3/2" "--code-entry rolling" "--master 1"
+}
+
 test_a_props_contradictions() {
     refuses "SEQUENCE contradicts CODE" SEQUENCE=12 CODE=12
     refuses "START=2 contradicts CODE" CODE=123 START=2
@@ -301,6 +321,7 @@ test_the_summary_shows_every_change
 test_bad_pins
 test_bad_values
 test_steps_as_people_type_them
+test_a_rooms_options
 test_a_props_contradictions
 test_every_goal_refuses
 test_text_never_runs
