@@ -45,6 +45,9 @@ void subject_parse(struct subject *subject, char *entry);
 // Returns whether the robot can play the image at an easy pace.
 bool subject_survey(struct subject *subject);
 
+// Whether it is a prop with a game master, which the robot cannot play.
+bool subject_has_master(const struct subject *subject);
+
 // A new board, and a robot that waits for its first showing. The board is `robot.uno`.
 struct robot subject_start(const struct subject *subject);
 void subject_stop(struct subject *subject, struct robot *robot);
@@ -60,8 +63,8 @@ void latency_measure(struct subject *subject);
 void sleep_measure(struct subject *subject);
 
 // The brief one, for an image that never sleeps, leaves out the menu and the games behind it. With
-// no menu, it takes the image for a puzzle of eight rounds.
-enum workout { WORKOUT_WHOLE, WORKOUT_BRIEF };
+// no menu, it takes the image for a puzzle of eight rounds. A room has a code and a game master.
+enum workout { WORKOUT_WHOLE, WORKOUT_BRIEF, WORKOUT_ROOM };
 
 // Also returns the figures: `flash_bytes`, `static_ram` and `deepest_stack`.
 struct uno_stats memory_measure(struct subject *subject, enum workout workout);

@@ -20,11 +20,14 @@ int main(int argc, char **argv)
         errx(EXIT_FAILURE, "usage: limits IMAGE:WIRING FLASH RAM");
     }
     subject_parse(&subject, argv[1]);
-    if (!subject_survey(&subject) || (subject.has_commands && !subject.has_menu)) {
+    bool is_room = subject_has_master(&subject);
+    if (is_room) {
+        subject.sleeps = subject.has_commands = true;
+    } else if (!subject_survey(&subject) || (subject.has_commands && !subject.has_menu)) {
         errx(EXIT_FAILURE, "%s cannot do the whole workout. %s", subject.image, subject.problem);
     }
-    struct uno_stats stats =
-        memory_measure(&subject, subject.sleeps ? WORKOUT_WHOLE : WORKOUT_BRIEF);
+    enum workout of_game = subject.sleeps ? WORKOUT_WHOLE : WORKOUT_BRIEF;
+    struct uno_stats stats = memory_measure(&subject, is_room ? WORKOUT_ROOM : of_game);
     if (subject.problem[0]) {
         errx(EXIT_FAILURE, "%s: %s", subject.image, subject.problem);
     }

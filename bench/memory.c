@@ -127,6 +127,31 @@ static void tour_commands(struct uno *uno)
     uno_serial_type(uno, "\n");
 }
 
+// Each line is typed, and then the presses are made. The image allows one try.
+static void tour_room(const struct subject *subject, struct robot *robot)
+{
+    static const struct {
+        const char *line, *presses, *answer;
+    } deeds[] = {{"follow\n", "", "Room: "},        {"set code 12/341\n", "4", "code: 12/341"},
+                 {"hint\n", "12", "Stage cleared"}, {"set code 5\n", "4444", "Too many tries"},
+                 {"solve\n", "", "Solved"},         {"restart\n", "12341", "You win!"},
+                 {"restart\n", "", "Restarted"}};
+    struct uno *uno = robot->uno;
+    uno_run(uno, UNO_S(1));
+    for (size_t i = 0; i < sizeof deeds / sizeof *deeds; i++) {
+        uno_serial_clear(uno);
+        uno_serial_type(uno, deeds[i].line);
+        uno_run(uno, UNO_MS(500));
+        for (const char *step = deeds[i].presses; *step; step++) {
+            robot_press(robot, *step - '0');
+        }
+        if (!uno_run_until_text(uno, deeds[i].answer, UNO_S(3))) {
+            errx(EXIT_FAILURE, "%s: in the workout, \"%s\" never came", subject->image,
+                 deeds[i].answer);
+        }
+    }
+}
+
 // With a stuck button and two swapped, so that the warnings and the verdict have much to say.
 static void tour_check(struct robot *robot)
 {
@@ -172,7 +197,11 @@ struct uno_stats memory_measure(struct subject *subject, enum workout workout)
     } else {
         uno_at(robot.uno, UNO_MS(1), gauge_stack, &gauge);
     }
-    play(subject, &robot, 2, ROBOT_ERRS);
+    if (workout == WORKOUT_ROOM) {
+        tour_room(subject, &robot);
+    } else {
+        play(subject, &robot, 2, ROBOT_ERRS);
+    }
     bool tours_menu = subject->has_menu && workout == WORKOUT_WHOLE;
     if (tours_menu) {
         tour_games(subject, &robot);

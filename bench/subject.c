@@ -92,3 +92,13 @@ bool subject_survey(struct subject *subject)
     subject_note(subject, ROW_PLAYS, "%s", plays ? "yes" : "no: see below");
     return plays;
 }
+
+bool subject_has_master(const struct subject *subject)
+{
+    struct uno *uno = subject_start(subject).uno;
+    uno_run(uno, UNO_MS(200));
+    uno_serial_type(uno, "status\n");
+    bool tells_room = uno_run_until_text(uno, "Room: ", UNO_MS(500));
+    uno_close(uno);
+    return tells_room;
+}

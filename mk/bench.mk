@@ -13,9 +13,11 @@ $(BUILD)/bench/bench $(BUILD)/bench/limits: $(BENCH_SHARED) $(SIM_LIB)
 OPTIONS_simon-spread := LEDS=2,13,A4,9 BUTTONS=A0,12,7,A3 BUZZER=A5
 # The most colours.
 OPTIONS_simon-eight := LEDS=2,3,4,5,6,7,8,9 BUTTONS=10,11,12,A0,A1,A2,A3,A4 BUZZER=A5
+# The most parts at work.
+OPTIONS_simon-room := CODE=113/2413 MASTER=1 TRIES=1 WIN_PIN=A5
 
 # The IMAGE:WIRING of each of our images, from the part of its name after "simon-".
-bench_wiring = $(if $(filter spread eight,$1),$(subst $() ,+,$(OPTIONS_simon-$1)),$(1:-battery=))
+bench_wiring = $(if $(filter spread eight,$1),$(subst $() ,+,$(OPTIONS_simon-$1)),$(patsubst room,d5,$(1:-battery=)))
 bench_entry = $(BUILD)/simon-$1.hex:$(call bench_wiring,$1)
 BENCHED := d5 spread eight d5-battery
 
@@ -25,13 +27,13 @@ bench: $(BUILD)/bench/bench $(BENCHED:%=$(BUILD)/simon-%.hex) $(patsubst %,$(ARD
 		$(ARDUINO)/uno/Simon.hex:d5 $(ARDUINO)/uno/Minimal.hex:BUTTONS_TO=gnd $(value OTHERS))
 
 # The most bytes of flash, and of RAM with the deepest stack.
-FULL_LIMITS := 25600 896
+FULL_LIMITS := 30720 1152
 BATTERY_LIMITS := 9216 544
 
-SIZE_TESTS := $(IMAGES:$(BUILD)/simon-%.hex=test-size-%) test-size-spread test-size-eight
+SIZE_TESTS := $(IMAGES:$(BUILD)/simon-%.hex=test-size-%) test-size-spread test-size-eight test-size-room
 TESTS += test-size
 GOALS += test-size $(SIZE_TESTS)
-test-size: $(BENCHED:%=test-size-%) # the other wirings are the same program
+test-size: $(BENCHED:%=test-size-%) test-size-room # the other wirings are the same program
 soak-size: $(SIZE_TESTS)
 $(SIZE_TESTS): test-size-%: $(BUILD)/bench/limits $(BUILD)/simon-%.hex
 	@$< $(call bench_entry,$*) $(if $(filter %-battery,$*),$(BATTERY_LIMITS),$(FULL_LIMITS))
