@@ -44,7 +44,7 @@ const char *option_values(enum option_id id)
                  *row->words ? " or " : "", row->words);
     } else {
         snprintf(text, sizeof text, "%d to %d%s", row->least, row->most,
-                 row->kind == OPTION_IS_STEPS ? " steps" : "");
+                 row->kind == OPTION_IS_STEPS ? " steps, with / between stages" : "");
     }
     return row->kind == OPTION_IS_PINS && row->most == 1 ? "1 pin" : text;
 }

@@ -62,15 +62,28 @@ static void play_rounds(struct uno *uno, const struct options *options, size_t *
     }
 }
 
-static void enter_code(struct uno *uno, const struct options *options, size_t *told)
+static void announce(struct uno *uno, size_t *told, const char *deed)
 {
-    struct robot robot = robot_new(uno, ROBOT_SOLO);
     uno_run(uno, UNO_S(1));
     *told = tell_serial(uno, *told);
     stamp(uno_now(uno));
-    puts("robot   enters the code");
+    printf("robot   %s\n", deed);
+}
+
+static void enter_code(struct uno *uno, const struct options *options, size_t *told)
+{
+    struct robot robot = robot_new(uno, ROBOT_SOLO);
+    if (options->is_rolling) {
+        // Not the first step, so it can be no part of the code.
+        announce(uno, told, "presses a stray button");
+        robot_press(&robot, options->code[0] % uno_colours(uno) + 1);
+    }
+    announce(uno, told, "enters the code");
     for (int step = 0; step < options->code_length; step++) {
         robot_press(&robot, options->code[step]);
+        if (options->ends_stage[step]) {
+            announce(uno, told, "enters the next stage");
+        }
     }
 }
 
@@ -80,6 +93,10 @@ int demo_run(struct uno *uno, const struct options *options)
     size_t told = 0;
     if (options->arm_pin != NO_PIN) {
         uno_tie(uno, options->arm_pin, UNO_TIED_TO_GND);
+    }
+    if (options->has_master) {
+        uno_run(uno, UNO_MS(200)); // until it listens
+        uno_serial_type(uno, "follow\n");
     }
     (options->code_length ? enter_code : play_rounds)(uno, options, &told);
     uno_run(uno, UNO_S(3));

@@ -73,11 +73,26 @@ static int take_free_pin(const struct options *options, const struct typed_optio
     return pin;
 }
 
+_Noreturn static void refuse_stages(const char *text)
+{
+    errx(EXIT_USAGE, "--code is up to %d stages with a step in each, not '%s'", MOST_STAGES, text);
+}
+
 static void parse_code(struct options *options, const char *text)
 {
     int colours = wiring_colours(&options->wiring);
+    int stages = 1;
+    int first = 0; // of the latest stage's steps
     for (const char *step = text; *step; step++) {
         if (*step == ',' || *step == ' ') {
+            continue;
+        }
+        if (*step == '/') {
+            if (options->code_length == first || ++stages > MOST_STAGES) {
+                refuse_stages(text);
+            }
+            first = options->code_length;
+            options->ends_stage[first - 1] = true;
             continue;
         }
         if (*step < '1' || *step > '0' + colours || options->code_length == LONGEST) {
@@ -85,6 +100,9 @@ static void parse_code(struct options *options, const char *text)
                  text);
         }
         options->code[options->code_length++] = *step - '0';
+    }
+    if (stages > 1 && options->code_length == first) {
+        refuse_stages(text);
     }
 }
 
@@ -157,6 +175,8 @@ void options_parse(struct options *options, int count, char **arguments)
     options->game = game <= ROBOT_KNOCKOUT ? game : ROBOT_SOLO; // it knows no later one
     options->length = take(&typed, OPTION_LENGTH);
     options->start = take(&typed, OPTION_START);
+    options->is_rolling = take(&typed, OPTION_CODE_ENTRY);
+    options->has_master = take(&typed, OPTION_MASTER);
     if (!wiring_from_options(&typed, &options->wiring)) {
         errx(EXIT_USAGE, "%s", uno_error());
     }

@@ -6,7 +6,7 @@
 
 #include "robot.h"
 
-enum { EXIT_USAGE = 2, LONGEST = 100 };
+enum { EXIT_USAGE = 2, LONGEST = 100, MOST_STAGES = 4 };
 
 struct options {
     char image[PATH_MAX];
@@ -18,7 +18,10 @@ struct options {
     int length; // that wins
     int start;  // the first round's length
     int code[LONGEST];
-    int code_length; // 0 if there is none
+    int code_length;          // of all its stages; 0 if there is none
+    bool ends_stage[LONGEST]; // for each step that another stage follows
+    bool is_rolling;
+    bool has_master;
 };
 
 void options_parse(struct options *options, int count, char **arguments);

@@ -74,7 +74,7 @@ static void work_menu(struct game *game, int letter)
 {
     struct view *view = &game->view;
     int buttons = robot_menu_buttons(game->uno);
-    if (!wiring_has_menu(&view->options->wiring)) {
+    if (!wiring_has_menu(&view->options->wiring) || view->options->has_master) {
         snprintf(view->hint, sizeof view->hint, "This board has no menu: type help.");
     } else if (letter == 'm') {
         press(game, 1, buttons, MENU_HOLD);

@@ -42,6 +42,16 @@ static const char *const card_of_three[] = {
     NULL,
 };
 
+static const char *const card_of_master[] = {
+    "This board has a game master, and no menu. Type:",
+    "  status, follow     Tell the room's state once, or at each change",
+    "  hint               Flash the step that is due",
+    "  solve, restart     Open the lock, or get ready for the next group",
+    "  set code 41/132    Change the code",
+    "b resets the board, v mutes, and other letters start a serial command.",
+    NULL,
+};
+
 static const char *const card_of_no_menu[] = {
     "This board has no menu. For the serial commands, type help.",
     "b resets the board, v mutes, and other letters start a serial command.",
@@ -208,6 +218,9 @@ static void draw_tail(const char *text, int top, int height)
 
 static const char *const *card_for(const struct uno *uno, const struct view *view)
 {
+    if (view->options->has_master) {
+        return card_of_master;
+    }
     if (!wiring_has_menu(&view->options->wiring)) {
         return card_of_no_menu;
     }
@@ -245,6 +258,11 @@ static void draw_help(const struct uno *uno, const struct view *view)
                           view->options->code_length ? "Enter the code" : "Repeat the lights",
                           2 * uno_colours(uno) - 1, "1 2 3 4 5 6 7 8",
                           wiring_has_menu(&view->options->wiring) ? "m menu   " : "");
+    if (view->options->has_master) {
+        length = snprintf(help, sizeof help,
+                          "1-%d play   type follow, hint, solve, restart or help   ? keys   q quit",
+                          uno_colours(uno));
+    }
     if (length > COLS) {
         snprintf(help, sizeof help, "1-%d play  q quit  ? keys", uno_colours(uno));
     }

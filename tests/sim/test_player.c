@@ -51,6 +51,18 @@ static void the_robot_arms_a_prop_and_is_told_its_start_or_its_code(void **state
     assert_holds(output, "You win!\n");
 }
 
+static void the_robot_enters_stages_and_a_rolling_code_and_follows_a_master(void **state)
+{
+    (void)state;
+    const char *output = shell(SIMON "--code '1,3 / 241' --master 1 \"$BUILD/sim-room.hex\"", 0);
+    assert_holds(output, "Stage cleared: 1\n");
+    assert_holds(output, "enters the next stage\n");
+    assert_holds(output, "Room: armed 1, solved 1, open 1");
+    output = shell(SIMON "--code 13/241 --code-entry rolling \"$BUILD/sim-rolling.hex\"", 0);
+    assert_holds(output, "presses a stray button\n");
+    assert_holds(output, "You win!\n");
+}
+
 static void the_robot_plays_three_colours_lit_on_a_low(void **state)
 {
     (void)state;
@@ -132,6 +144,12 @@ static void bad_options_are_refused_by_name(void **state)
         {SIMON "--win-pin A0,A1", "--win-pin takes 1 pin"},
         {SIMON "--win-pin A0 --arm-pin a0", "A0 is used twice"},
         {SIMON "--code 15", "steps from 1 to 4, not '15'"},
+        {SIMON "--code /1", "a step in each, not '/1'"},
+        {SIMON "--code 1//2", "a step in each"},
+        {SIMON "--code 1/,", "a step in each"},
+        {SIMON "--code 1/2/3/4/1", "up to 4 stages"},
+        {SIMON "--code-entry dial", "--code-entry is counted or rolling, not 'dial'"},
+        {SIMON "--master 2", "--master is 0 or 1, not '2'"},
         {SIMON "--leds-on up", "--leds-on is high or low, not 'up'"},
         {SIMON "--leds-off low", "--leds-off is released or driven, not 'low'"},
         {THREE "--fault dead:4", "'4' is not one of the buttons 1 to 3"},
@@ -195,6 +213,7 @@ int main(void)
         cmocka_unit_test(a_wiring_may_be_given_part_by_part),
         cmocka_unit_test(the_robot_plays_by_the_rules_it_is_told),
         cmocka_unit_test(the_robot_arms_a_prop_and_is_told_its_start_or_its_code),
+        cmocka_unit_test(the_robot_enters_stages_and_a_rolling_code_and_follows_a_master),
         cmocka_unit_test(the_robot_plays_three_colours_lit_on_a_low),
         cmocka_unit_test(the_robot_plays_two_colours_and_eight_and_a_code_with_no_leds),
         cmocka_unit_test(only_a_short_that_is_held_is_a_fault),

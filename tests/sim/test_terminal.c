@@ -206,6 +206,27 @@ static void a_key_flips_the_arming_switch(void **state)
     stop_player("q");
 }
 
+static void a_masters_commands_can_be_typed(void **state)
+{
+    (void)state;
+    shell("rm -rf state", 0);
+    start_player_with("\"$BUILD/sim-room.hex\" --master 1 --win-pin A5");
+    await("Hz");
+    type("hint\n");
+    await("Hinted");
+    type("solve\n");
+    await("HIGH");
+    type("restart\n");
+    await("low");
+    type("set code 4\n");
+    await("code: 4");
+    type("4");
+    await("HIGH");
+    type("?");
+    await("Flash the step");
+    stop_player("q");
+}
+
 // A0's short comes first, and only the first fault is shown.
 static void the_screen_names_only_a_short_that_is_held(void **state)
 {
@@ -290,6 +311,7 @@ int main(void)
         cmocka_unit_test(two_colours_have_no_menu),
         cmocka_unit_test(with_no_leds_the_keys_enter_a_code_and_open_no_menu),
         cmocka_unit_test(a_key_flips_the_arming_switch),
+        cmocka_unit_test(a_masters_commands_can_be_typed),
         cmocka_unit_test(the_screen_names_only_a_short_that_is_held),
         cmocka_unit_test(a_second_player_keeps_its_own_file_and_says_so),
         cmocka_unit_test(a_damaged_save_is_reported_and_kept),
