@@ -74,17 +74,27 @@ const char *simon_master_hint(const simon_master *master, simon_toy *toy)
     return NULL;
 }
 
-const char *simon_master_set_code(const simon_master *master, simon_toy *toy, const char *text)
+// Not inlined, or the stack would hold these steps all through each request.
+__attribute__((noinline)) static bool read_code(simon_puzzle *puzzle, const char *text,
+                                                uint8_t colours)
 {
     simon_sequence steps = {0};
+    if (simon_steps_read(&steps, text, colours) == 0 || steps.length == 0 ||
+        steps.length > SIMON_LONGEST_KEPT_CODE) {
+        return false;
+    }
+    puzzle->steps = steps;
+    return true;
+}
+
+const char *simon_master_set_code(const simon_master *master, simon_toy *toy, const char *text)
+{
     if (!master->puzzle->is_code) {
         return SIMON_TEXT("this prop has no code");
     }
-    if (simon_steps_read(&steps, text, toy->signaller.colours) == 0 || steps.length == 0 ||
-        steps.length > SIMON_LONGEST_KEPT_CODE) {
+    if (!read_code(master->puzzle, text, toy->signaller.colours)) {
         return SIMON_TEXT("code takes 1 to 24 buttons, in up to 4 stages, as in 113/2413");
     }
-    master->puzzle->steps = steps;
     if (master->memory) {
         simon_memory_keep_code(master->memory);
     }
