@@ -46,7 +46,7 @@ OPTIONS_sim-code := CODE=13 ARM_PIN=A4 WIN_PIN=A5 WIN_MS=0
 OPTIONS_sim-room := CODE=13/241 MASTER=1 WIN_PIN=A5 WIN_MS=0
 OPTIONS_sim-rolling := CODE=13/241 CODE_ENTRY=rolling
 OPTIONS_sim-two := LEDS=2,3 BUTTONS=5,6
-OPTIONS_sim-unlit := LEDS=none BUTTONS=5,6,7,8,9 CODE=15
+OPTIONS_sim-unlit := LEDS=none BUTTONS=5,6,7,8,9 CODE=15 WIN_PIN=A5
 test-sim-robot test-sim-player test-sim-terminal: $(BUILD)/sim/three.elf
 test-sim-player: $(BUILD)/sim/probe-atmega168.elf \
 	$(patsubst %,$(BUILD)/%.hex,simon-sik simon-sik3 simon-d5-battery sim-reverse sim-add sim-sequence \

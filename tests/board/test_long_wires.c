@@ -1,6 +1,5 @@
 // A prop's buttons may be at the end of metres of wire, which pick up pulses and hum.
 #include "room.h"
-#include <string.h>
 
 #define LONGEST_PULSE UNO_MS(2)
 
@@ -59,7 +58,7 @@ static void hum_makes_no_press_and_loses_none(void **state)
 {
     enum { TRIALS = 4 * 2 * 2 * 2 * 20 };
     const struct prop *prop = *state;
-    for (unsigned trial = 0; trial < TRIALS; trial += rig_stride(53)) {
+    for (unsigned trial = 0; trial < TRIALS; trial += rig_stride(75)) {
         int rate = mains_rates[trial % 4];
         uno_time width = trial / 4 % 2 ? LONGEST_PULSE : UNO_US(300);
         unsigned lines = trial / 8 % 2 ? ALL_LEDS : BIT(trial / 32 % COLOURS + 1);

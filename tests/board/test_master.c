@@ -1,6 +1,5 @@
 // What a game master sees and does over serial.
 #include "room.h"
-#include <stdio.h>
 #include <string.h>
 
 #define FRESH_ROOM                                                                                 \

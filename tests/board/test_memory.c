@@ -242,12 +242,12 @@ static void expect_format_1_whole(void)
     assert_string_equal(rig_type("status\nscores\n"), FORMAT_1_SETTINGS FORMAT_1_SCORES);
 }
 
-// Only the sample of places tries a cut at every write. Slot 5 is the first that the prop takes.
+// The sample cuts the power only with the newest save in the first slot that the prop takes.
 static void format_1_opens_whole_from_any_slot_through_any_cut(void **state)
 {
     (void)state;
     for (int slot = 0; slot < SLOTS; slot++) {
-        bool was_cut = rig_stride(0) || slot == RECORD_SLOTS;
+        bool was_cut = ((unsigned)slot + SLOTS - RECORD_SLOTS) % rig_stride(SLOTS) == 0;
         unsigned nth = 0;
         do {
             rig_open("board-remembering", rig_wiring("d5"));

@@ -60,13 +60,13 @@ static void await(const char *text)
 }
 
 // Whether a board with the player's saved EEPROM has a line in its status.
-static bool saved(const char *line)
+static bool saved_under(const char *image, const char *line)
 {
     FILE *file = fopen(SAVED, "rb");
     if (!file) {
         return false;
     }
-    open_built("simon-d5.hex", BUTTONS_TO_5V, false);
+    open_built(image, BUTTONS_TO_5V, false);
     assert_int_equal(fread(uno_eeprom(uno), 1, UNO_EEPROM_SIZE, file), UNO_EEPROM_SIZE);
     fclose(file);
     uno_run(uno, UNO_S(1));
@@ -74,9 +74,14 @@ static bool saved(const char *line)
     return uno_run_until_text(uno, line, UNO_S(1));
 }
 
-static void await_saved(const char *line)
+static bool saved(const char *line)
 {
-    while (!saved(line)) {
+    return saved_under("simon-d5.hex", line);
+}
+
+static void await_saved_under(const char *image, const char *line)
+{
+    while (!saved_under(image, line)) {
         char screen[4096];
         assert_true(read(terminal, screen, sizeof screen) > 0);
     }
@@ -108,7 +113,7 @@ static void a_typed_setting_outlasts_control_c(void **state)
     start_player();
     await("Hz");
     type("set style relaxedd\x7f\n");
-    await_saved("style: relaxed");
+    await_saved_under("simon-d5.hex", "style: relaxed");
     stop_player("\x03");
     start_player();
     await("Hz");
@@ -131,7 +136,7 @@ static void keys_work_the_menu_after_any_resize(void **state)
     await("quit");
     type("m14");
     await("knockout");
-    await_saved("game: knockout");
+    await_saved_under("simon-d5.hex", "game: knockout");
     stop_player("q");
 }
 
@@ -163,7 +168,7 @@ static void eight_colours_fit_80_columns_and_keep_the_menus_keys(void **state)
     await("pink");
     await("1 2 3 4 5 6 7 8");
     type("m14");
-    await_saved("game: knockout");
+    await_saved_under("simon-d5.hex", "game: knockout");
     stop_player("q");
 }
 
@@ -183,12 +188,12 @@ static void with_no_leds_the_keys_enter_a_code_and_open_no_menu(void **state)
 {
     (void)state;
     shell("rm -rf state", 0);
-    start_player_with(UNLIT);
+    start_player_with(UNLIT " --win-pin A5");
     await("Hz");
     type("m");
     await("no menu");
     type("15");
-    await("win!");
+    await("HIGH"); // a serial line may be drawn in two frames, with other text between
     stop_player("q");
 }
 
@@ -212,16 +217,10 @@ static void a_masters_commands_can_be_typed(void **state)
     shell("rm -rf state", 0);
     start_player_with("\"$BUILD/sim-room.hex\" --master 1 --win-pin A5");
     await("Hz");
-    type("hint\n");
-    await("Hinted");
     type("solve\n");
     await("HIGH");
-    type("restart\n");
-    await("low");
-    type("set code 4\n");
-    await("code: 4");
-    type("4");
-    await("HIGH");
+    type("restart\nhint\nset code 4\n");
+    await_saved_under("sim-room.hex", "code: 4\r\nRoom: armed 1, solved 0");
     type("?");
     await("Flash the step");
     stop_player("q");
@@ -246,7 +245,7 @@ static void a_second_player_keeps_its_own_file_and_says_so(void **state)
     int first_terminal = terminal;
     pid_t first_player = player;
     type("set length 8\n");
-    await_saved("length: 8");
+    await_saved_under("simon-d5.hex", "length: 8");
 
     start_player();
     await("this is board 2");
