@@ -12,7 +12,8 @@ static bool are_used_up(const simon_code *code)
 static uint8_t lights_of(const simon_tries *tries, uint8_t colours)
 {
     uint16_t whole = tries->code->puzzle->wait_s;
-    uint16_t lit = (uint16_t)((simon_tries_seconds_left(tries) * colours + whole - 1U) / whole);
+    uint16_t lit =
+        (uint16_t)((simon_tries_seconds_left(tries) * (unsigned)colours + whole - 1U) / whole);
     return tries->blinks_left % 2 == 0 ? simon_all_of((uint8_t)(lit < colours ? lit : colours)) : 0;
 }
 
