@@ -167,7 +167,7 @@ TEST(no_right_game_is_lost_and_no_wrong_one_passes)
         "  %u wrong presses and %u time-outs, none passed; stack %u B, %u B from the data\n",
         image, UNO_TO_MS(uno_now(uno)) / 3600000, tally.games, tally.rounds, tally.long_turns,
         tally.wrong_presses, tally.time_outs, stats.deepest_stack, spare);
-    assert_in_range(spare, RAM / 2, RAM);
+    assert_in_range(spare, RAM - 1152, RAM); // the limit in mk/bench.mk
     uno_close(uno);
 }
 
