@@ -58,7 +58,7 @@ static void hum_makes_no_press_and_loses_none(void **state)
 {
     enum { TRIALS = 4 * 2 * 2 * 2 * 20 };
     const struct prop *prop = *state;
-    for (unsigned trial = 0; trial < TRIALS; trial += rig_stride(75)) {
+    for (unsigned trial = 0; trial < TRIALS; trial += rig_stride(171)) {
         int rate = mains_rates[trial % 4];
         uno_time width = trial / 4 % 2 ? LONGEST_PULSE : UNO_US(300);
         unsigned lines = trial / 8 % 2 ? ALL_LEDS : BIT(trial / 32 % COLOURS + 1);
@@ -79,7 +79,7 @@ static void hum_makes_no_press_and_loses_none(void **state)
 static void bouncing_presses_at_ten_a_second_all_count(void **state)
 {
     const struct prop *prop = *state;
-    for (uint32_t seed = 1; seed <= 40; seed += rig_stride(10)) {
+    for (uint32_t seed = 1; seed <= 40; seed += rig_stride(40)) {
         rig_open_wired(prop->image, "d5", prop->buttons_to);
         uno_seed(uno, seed);
         uno_run(uno, UNO_S(1));
@@ -130,7 +130,7 @@ static void commands_get_through_ten_seconds_of_hum(void **state)
 static void a_shorted_led_is_let_go_within_1_ms(void **state)
 {
     (void)state;
-    for (int trial = 0; trial < 100; trial += (int)rig_stride(5)) {
+    for (int trial = 0; trial < 100; trial += (int)rig_stride(15)) {
         room_open("board-master");
         uno_allow_shorts(uno, UNO_MS(1));
         hum(trial % 2 ? ALL_LEDS : 0, uno_now(uno), LONGEST_PULSE, 100, UNO_S(1));

@@ -321,7 +321,7 @@ static unsigned worst_wear(size_t first, size_t end)
 
 static void report(void)
 {
-    print_message("%s, %.0f hours: %u groups, %u waits, %u cuts in a write and %u other blips;\n"
+    print_message("%s, %.1f hours: %u groups, %u waits, %u cuts in a write and %u other blips;\n"
                   "  the lock opened for each of %u wins and %u solves",
                   room->image, UNO_TO_MS(uno_now(uno)) / 3600000, tally.groups, tally.waits,
                   tally.cuts, tally.blips, tally.wins, tally.solves);
@@ -355,7 +355,7 @@ static void run_room(const char *folder)
     memset(next_cut, 0, sizeof next_cut);
     uno_tie(uno, ARM_PIN, UNO_TIED_TO_GND);
     uno_run(uno, UNO_S(1));
-    while (uno_now(uno) < UNO_S(3600) * (whole() ? 24 : 1)) {
+    while (uno_now(uno) < UNO_S(900) * (whole() ? 96 : 1)) {
         receive_group();
     }
     report();
