@@ -43,13 +43,14 @@ TESTS += test-arduino
 GOALS += test-arduino $(ARDUINO_TESTS) test-arduino-board test-arduino-whole test-arduino-slips test-arduino-leonardo
 test-arduino: test-arduino-slips test-arduino-host $(ARDUINO_TESTS:%-chips=%-leonardo) test-arduino-board
 test-arduino-whole: export BOARD_WHOLE := 1
-test-arduino-whole: test-arduino-sleep test-arduino-chips $(foreach board,$(ARDUINO_BOARDS),$(EXAMPLES:%=$(ARDUINO)/$(board)/%.hex))
+test-arduino-whole: test-arduino-sleep test-arduino-chips \
+	$(filter-out %/leonardo/RoomSounds.hex,$(foreach board,$(ARDUINO_BOARDS),$(EXAMPLES:%=$(ARDUINO)/$(board)/%.hex)))
 
 test-arduino-examples: $(patsubst %,$(ARDUINO)/uno/%.hex,Simon ScoreDisplay PuzzleBox OwnStyle Minimal own_tone)
-test-arduino-loop: $(patsubst %,$(ARDUINO)/uno/%.hex,Simon timer_sharing solved_once own_parts own_tone)
+test-arduino-loop: $(patsubst %,$(ARDUINO)/uno/%.hex,Simon scripted_pins timer_sharing solved_once own_parts own_tone)
 test-arduino-own_game: $(patsubst %,$(ARDUINO)/uno/%.hex,OwnRule OwnTune SpeedUp SixColours own_calls own_parts)
 test-arduino-room: $(ARDUINO)/uno/RoomSounds.hex
-test-arduino-pins: $(ARDUINO)/uno/scripted_pins.hex
+test-arduino-pins test-arduino-settings: $(ARDUINO)/uno/scripted_pins.hex
 test-arduino-sleep: $(patsubst %,$(ARDUINO)/uno/%.hex,Minimal sleeping two_games) $(BUILD)/simon-d5.hex
 test-arduino-chips: $(patsubst %,$(ARDUINO)/%.hex,mega/given_pins nano168/PuzzleBox)
 test-arduino-chips test-arduino-leonardo: $(patsubst %,$(ARDUINO)/leonardo/%.hex,given_pins from_zero)

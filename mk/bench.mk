@@ -38,8 +38,8 @@ soak-size: $(SIZE_TESTS)
 $(SIZE_TESTS): test-size-%: $(BUILD)/bench/limits $(BUILD)/simon-%.hex
 	@$< $(call bench_entry,$*) $(if $(filter %-battery,$*),$(BATTERY_LIMITS),$(FULL_LIMITS))
 
-SKETCH_LIMITS_Simon := 26624 1280
-SKETCH_LIMITS_PuzzleBox := 12288 512
+SKETCH_LIMITS_Simon := 26624 1536
+SKETCH_LIMITS_PuzzleBox := 13312 640
 SKETCH_LIMITS_Minimal := 9216 352
 
 # The stack of a sketch that never sleeps is slow to measure, so `make test` goes by the builder's

@@ -12,6 +12,7 @@ bool SimonSays::beginToy()
     if (!simon_config_has_leds(&port().config) && !_prop.hasCode() && !port().blocked) {
         port().block(SIMON_TEXT("NoLeds needs a code"));
     }
+    _sensing._sensing.circuit.on_long_wires = _prop.hasCode(); // for the first sensing too
     return SimonToy::begin();
 }
 

@@ -16,7 +16,13 @@
 #include <SimonSays.h>
 
 // LEDs on pins 5 to 8, buttons on 9 to 12, buzzer on 4. For buttons to 5 V, write ButtonsTo5V.
-SimonSays simon(SimonSays::WiringD5, SimonSays::ButtonsToGround);
+SimonToy simon(SimonToy::WiringD5, SimonToy::ButtonsToGround);
+// A SimonSays has all these calls too. With only these parts, there is room for more of your own.
+SimonRecords records(simon);
+SimonProp prop(simon);
+SimonMemory propMemory(prop, records);
+SimonRoom room(prop);
+
 LiquidCrystal_I2C lcd(0x27, 16, 2);
 Servo latch;
 
@@ -47,31 +53,31 @@ void setup()
     lcd.init();
     lcd.backlight();
 
-    simon.setCode(code);
-    simon.setArmPin(armPin);
-    simon.setTries(tries, 30);
-    simon.allowMaster(); // so that it stays solved until it is disarmed
+    prop.setCode(code);
+    prop.setArmPin(armPin);
+    room.setTries(tries, 30);
+    room.allowMaster(); // so that it stays solved until it is disarmed
     began = simon.begin();
     Serial.begin(9600);
     simon.printError(Serial);
 
-    latch.write(simon.isSolved() ? openAngle : shutAngle); // or attach() would turn it to 90
+    latch.write(prop.isSolved() ? openAngle : shutAngle); // or attach() would turn it to 90
     latch.attach(servoPin);
 }
 
 void loop()
 {
     simon.update();
-    latch.write(simon.isSolved() ? openAngle : shutAngle);
+    latch.write(prop.isSolved() ? openAngle : shutAngle);
     if (!began) {
         show("See the Monitor");
-    } else if (!simon.isArmed()) {
+    } else if (!prop.isArmed()) {
         show("Not armed");
-    } else if (simon.isSolved()) {
+    } else if (prop.isSolved()) {
         show("Open!");
-    } else if (simon.secondsToWait() > 0) {
-        show("Wait %d s", simon.secondsToWait());
+    } else if (room.secondsToWait() > 0) {
+        show("Wait %d s", room.secondsToWait());
     } else {
-        show("Tries left: %d", tries - simon.wrongTries());
+        show("Tries left: %d", tries - room.wrongTries());
     }
 }

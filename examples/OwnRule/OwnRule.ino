@@ -18,9 +18,13 @@ void skipRed()
 
 void setup()
 {
-    Serial.begin(9600);
     simon.setRule(skipRed);
+#ifdef __AVR_ATmega32U4__
+    simon.begin(); // a Leonardo has no room for the console too
+#else
+    Serial.begin(9600);
     simon.begin(Serial); // the Serial Monitor tells of any mistake in the rule
+#endif
 }
 
 void loop()

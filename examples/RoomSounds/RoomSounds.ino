@@ -1,6 +1,6 @@
 // The room of docs/props.md, with sound clips from a DFPlayer Mini: six lit buttons, three stages,
 // a magnet lock on A5, and a game master on the serial port. With no DFPlayer it works in silence.
-// Never let this hold a room's only exit.
+// Never let this hold a room's only exit. It fits an Uno, a Nano or a Mega, but not a Leonardo.
 //
 // Install: "DFRobotDFPlayerMini" by DFRobot, from Tools > Manage Libraries.
 // Wire:    the DFPlayer's RX to A3 through 1k, its VCC to 5V and its GND to GND. Leave A2 free.

@@ -29,12 +29,7 @@ void setup()
     lcd.setCursor(0, 1);
     lcd.print("Record");
 
-#ifdef __AVR_ATmega32U4__
-    simon.begin(); // a Leonardo has no room for the console too
-#else
-    Serial.begin(9600);
-    simon.begin(Serial);
-#endif
+    simon.begin();
 }
 
 void loop()

@@ -37,12 +37,7 @@ void setup()
     oled.setCursor(0, 5);
     oled.print("Record");
 
-#ifdef __AVR_ATmega32U4__
-    simon.begin(); // a Leonardo has no room for the console too
-#else
-    Serial.begin(9600);
-    simon.begin(Serial);
-#endif
+    simon.begin();
 }
 
 void loop()

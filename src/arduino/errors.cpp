@@ -33,7 +33,8 @@ static bool keep(Port &port, const Error &error)
     return false;
 }
 
-bool Port::refuse(const char *cause, const char *function)
+// Copied into each of its callers, this would cost a Leonardo the room for its console.
+__attribute__((noinline)) bool Port::refuse(const char *cause, const char *function)
 {
     return refuseNumber(0, cause, function);
 }

@@ -43,7 +43,7 @@ private:
     void takeChoices();
     void saveWhole(Moment moment, bool (*write)(SimonRecords &records, const simon_save &save));
 
-    enum : uint8_t { Working, Missing, Failing } _storage = Working;
+    enum : uint8_t { Working, Failing, Missing, MissingAndTold } _storage = Working;
     bool _unsaved = false;
     bool _opened = false; // the store, so the settings there are this game's
     simon_records _records = {};
@@ -241,6 +241,7 @@ struct PropState {
     simon_code _code;
     simon_puzzle _puzzle;
     simon_puzzle _before;
+    WinPin _winPin;
 };
 
 class SimonProp : Part, PropState
@@ -286,7 +287,6 @@ private:
     bool wantSteps(const char *steps, bool isCode, const char *function);
 
     uint8_t _winPinAsked = SIMON_NO_PIN; // even if it has been refused since
-    WinPin _winPin;
 };
 
 } // namespace simon_arduino

@@ -51,7 +51,8 @@ public:
     }
 
 protected:
-    explicit Part(Port &port) : _port(port)
+    // Not inlined, since a SimonSays has eight.
+    __attribute__((noinline)) explicit Part(Port &port) : _port(port)
     {
     }
     void attach(Hook hook); // a second time, it only changes the hook

@@ -79,11 +79,12 @@ void SimonRecords::saveWhole(Moment moment,
     }
     bool mayLoseAPress =
         _port.players == Players::One ? _port.isMidTurn() : _port.players != Players::AllWaiting;
-    if (!_unsaved || (mayLoseAPress && moment != Moment::Saving)) {
+    if (!_unsaved || _storage == MissingAndTold || (mayLoseAPress && moment != Moment::Saving)) {
         return;
     }
     _unsaved = false;
     if (_storage == Missing) {
+        _storage = MissingAndTold;
         _port.refuse(SIMON_TEXT("no storage was found, so records last only until power-off"),
                      nullptr);
         return;

@@ -8,6 +8,7 @@
 namespace simon_arduino
 {
 
+// Starts as all zeros.
 class WinPin
 {
 public:
@@ -36,13 +37,13 @@ private:
     }
 
     static WinPin *_first; // of those that have begun
-    uint8_t _pin = 0;
-    bool _activeLow = false;
-    bool _begun = false;
-    bool _opened = false;
-    volatile bool _timed = false;
-    volatile uint32_t _endsAt = 0; // by micros()
-    WinPin *_next = nullptr;
+    uint8_t _pin;
+    bool _activeLow;
+    bool _begun;
+    bool _opened;
+    volatile bool _timed;
+    volatile uint32_t _endsAt; // by micros()
+    WinPin *_next;
 };
 
 } // namespace simon_arduino

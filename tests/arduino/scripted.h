@@ -74,28 +74,32 @@ static void report(long label, int given)
 
 static bool make(int32_t function, const int32_t *values, int given)
 {
-    static PlainStream plain;
     switch (function) {
     case BEGIN:
         return simon->begin();
     case BEGIN_CONSOLE:
         return simon->begin(port);
-    case BEGIN_PLAIN_CONSOLE:
-        return simon->begin(plain);
-    case SET_LEDS:
-        return simon->setLeds(static_cast<SimonSays::LedsOn>(values[0]),
-                              static_cast<SimonSays::LedsOff>(values[1]));
     case SET_GAME:
         return simon->setGame(static_cast<SimonSays::Game>(values[0]));
     case SET_STYLE:
         return simon->setStyle(static_cast<SimonSays::Style>(values[0]));
     case SET_LENGTH:
         return simon->setLength(values[0]);
+#if WITH_OWN_PINS
+    case BEGIN_PLAIN_CONSOLE:
+        static PlainStream plain;
+        return simon->begin(plain);
+    case SET_LEDS:
+        return simon->setLeds(static_cast<SimonSays::LedsOn>(values[0]),
+                              static_cast<SimonSays::LedsOff>(values[1]));
+    case LOCK:
+        simon->lock();
+        break;
+#else
     case SET_SOUND:
         return simon->setSound(static_cast<SimonSays::Sound>(values[0]));
     case SET_SEED:
         return simon->setSeed(values[0]);
-#if !WITH_OWN_PINS
     case SET_TONES:
         return simon->setTones(values[0], values[1], values[2], values[3]);
     case SET_FAILURE_TONE:
@@ -110,14 +114,13 @@ static bool make(int32_t function, const int32_t *values, int given)
     case NEW_GAME:
         simon->newGame();
         break;
-    case LOCK:
-        simon->lock();
-        break;
     case DELAY:
         delay(static_cast<unsigned long>(values[0]));
         break;
     case REPORT:
-        report(values[0], given);
+        if (!WITH_OWN_PINS) {
+            report(values[0], given);
+        }
         break;
     }
     return true;
@@ -142,10 +145,12 @@ void setup()
         sleeps &= call.moment != IN_LOOP;
     }
     simon = create();
-    simon->onRoundCleared([](int given) { makeCalls(ON_CLEARED, given); });
-    simon->onGameOver([](int given) { makeCalls(ON_GAME_OVER, given); });
-    simon->onWin([](int given) { makeCalls(ON_WIN, given); });
-    simon->onRecord([](int given) { makeCalls(ON_RECORD, given); });
+    if (!WITH_OWN_PINS) {
+        simon->onRoundCleared([](int given) { makeCalls(ON_CLEARED, given); });
+        simon->onGameOver([](int given) { makeCalls(ON_GAME_OVER, given); });
+        simon->onWin([](int given) { makeCalls(ON_WIN, given); });
+        simon->onRecord([](int given) { makeCalls(ON_RECORD, given); });
+    }
     makeCalls(IN_SETUP, 0);
 }
 

@@ -1,3 +1,3 @@
-// The scripted sketch on pins of its own. An Uno has no room for those and a style of its own too.
+// The scripted sketch on pins of its own. An Uno has no room for every call in one image.
 #define WITH_OWN_PINS 1
 #include "scripted.h"

@@ -17,6 +17,7 @@ enum { SOUND_ON, SOUND_OFF, BEEPER, BEEPER_LOW };
 #define SETUP(function, ...) CALL(IN_SETUP, function, __VA_ARGS__)
 #define DO(moment, function) CALL(moment, function, 0)
 #define D5_SCRIPT(...) (&(struct script){.wiring = WIRING_D5, .buttons = EITHER_WAY, .calls = {__VA_ARGS__}})
+#define D5_PINS_SCRIPT(...) (&(struct script){OWN_PINS, EITHER_WAY, {5, 6, 7, 8, 9, 10, 11, 12, 4}, {__VA_ARGS__}})
 // clang-format on
 
 // Replaces the board with a new one that will run the script.

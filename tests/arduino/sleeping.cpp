@@ -1,4 +1,4 @@
-// A sketch that sleeps, and shows isIdle() on D2. The EEPROM's first byte chooses what else it has.
+// A sketch that sleeps, and shows isIdle() on D2. The EEPROM's first byte can make it a prop.
 #include <EEPROM.h>
 #include <SimonSays.h>
 
@@ -15,11 +15,7 @@ void setup()
         simon.setWinPin(A5, 3000);
         simon.setArmPin(A4);
     }
-    if (EEPROM.read(0) == 'c') {
-        simon.begin(Serial);
-    } else {
-        simon.begin();
-    }
+    simon.begin();
 }
 
 void loop()

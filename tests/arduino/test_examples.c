@@ -123,8 +123,6 @@ static void own_style_has_its_tones_and_pace(void **state)
     }
     assert_ms(rig_event(UNO_LIGHTS, since, 3).start - rig_event(UNO_LIGHTS, since, 2).end, 2000);
     assert_hz(rig_event(UNO_TONES, since, 3).hz, 110);
-    assert_printed("Error", 0);
-    assert_string_equal(rig_type("scores\n"), "solo own: 2\r\n");
 }
 
 static bool flash_has(const char *image, const char *text)

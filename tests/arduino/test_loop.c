@@ -71,7 +71,7 @@ static void a_sketchs_tone_on_another_pin_keeps_its_pitch_and_the_game_sounds_ag
     assert_hz(own.hz, 1000);
     assert_ms(own.end - own.start, 300);
     rig_open("uno/own_tone", rig_wiring("BUZZER=3"));
-    assert_hz(rig_event(UNO_TONES, UNO_MS(100), 0).hz, 392);
+    assert_hz(rig_event(UNO_TONES, UNO_MS(100), 0).hz, 330); // the rest of the second note
 }
 
 static void a_pulse_ends_on_time_in_a_sketch_that_stops_updating(void **state)
@@ -111,8 +111,8 @@ static const struct loop {
 static void nothing_is_lost(void **state)
 {
     const struct loop *row = *state;
-    sketch_open_d5(D5_SCRIPT(SETUP(SET_GAME, ADD), SETUP(SET_STYLE, STEADY),
-                             DO(IN_SETUP, row->begin), CALL(IN_LOOP, DELAY, row->delay)));
+    sketch_open_d5(D5_PINS_SCRIPT(SETUP(SET_GAME, ADD), SETUP(SET_STYLE, STEADY),
+                                  DO(IN_SETUP, row->begin), CALL(IN_LOOP, DELAY, row->delay)));
     uno_set_bounce(uno, UNO_MS(10), UNO_MS(10));
     robot.game = ROBOT_ADD;
     robot.period = UNO_S(1) / 6;

@@ -52,9 +52,9 @@ static const struct circuit {
      {7, 6, 5, 0, 2, 3, 4, 0, 8},
      0,
      0},
-    {"LEDS_ON=low", WIRING_D5, {0}, 1, 0},
-    {"LEDS_OFF=driven", WIRING_D5, {0}, 0, 1},
-    {"LEDS_ON=low LEDS_OFF=driven", WIRING_D5, {0}, 1, 1},
+    {"LEDS_ON=low", OWN_PINS, {5, 6, 7, 8, 9, 10, 11, 12, 4}, 1, 0},
+    {"LEDS_OFF=driven", OWN_PINS, {5, 6, 7, 8, 9, 10, 11, 12, 4}, 0, 1},
+    {"LEDS_ON=low LEDS_OFF=driven", OWN_PINS, {5, 6, 7, 8, 9, 10, 11, 12, 4}, 1, 1},
 };
 
 // In add the robot's own steps take in every button.
@@ -85,8 +85,8 @@ static void other_circuits_play(void **state)
 static void the_leds_cannot_be_set_wrongly_or_late(void **state)
 {
     (void)state;
-    sketch_open_d5(D5_SCRIPT(SETUP(SET_LEDS, 2, 0), SETUP(SET_LEDS, 0, 2), DO(IN_SETUP, BEGIN),
-                             SETUP(SET_LEDS, 0, 1)));
+    sketch_open_d5(D5_PINS_SCRIPT(SETUP(SET_LEDS, 2, 0), SETUP(SET_LEDS, 0, 2), DO(IN_SETUP, BEGIN),
+                                  SETUP(SET_LEDS, 0, 1)));
     assert_true(robot_watch(&robot));
     assert_printed("Error: no such way to light the LEDs", 2);
     assert_printed("Error: begin() was called already", 1);
@@ -95,8 +95,8 @@ static void the_leds_cannot_be_set_wrongly_or_late(void **state)
 static void a_short_is_let_go_at_the_next_update(void **state)
 {
     (void)state;
-    sketch_open_d5(
-        D5_SCRIPT(SETUP(SET_LEDS, 1, 1), DO(IN_SETUP, BEGIN_CONSOLE), CALL(IN_LOOP, DELAY, 15)));
+    sketch_open_d5(D5_PINS_SCRIPT(SETUP(SET_LEDS, 1, 1), DO(IN_SETUP, BEGIN_CONSOLE),
+                                  CALL(IN_LOOP, DELAY, 15)));
     uno_allow_shorts(uno, UNO_MS(17));
     uno_run(uno, UNO_MS(1000));
     uno_tie(uno, 7, UNO_TIED_TO_5V);

@@ -53,6 +53,7 @@ static void it_plays_its_clips_opens_and_stays_open_through_a_power_cut(void **s
     (void)state;
     open_room();
     enter_quickly("153");
+    uno_run(uno, UNO_MS(100));
     assert_int_equal(clip_since(UNO_MS(100)), 1);
     enter_quickly("2416");
     uno_run(uno, UNO_MS(100));

@@ -46,10 +46,10 @@ static void reset_goes_back_to_the_sketch(void **state)
 static void lock_works_before_or_after_begin(void **state)
 {
     (void)state;
-    const struct script scripts[] = {*D5_SCRIPT(DO(IN_SETUP, LOCK), CONSOLE),
-                                     *D5_SCRIPT(CONSOLE, DO(IN_LOOP, LOCK))};
+    const struct script scripts[] = {*D5_PINS_SCRIPT(DO(IN_SETUP, LOCK), CONSOLE),
+                                     *D5_PINS_SCRIPT(CONSOLE, DO(IN_LOOP, LOCK))};
     for (size_t i = 0; i < COUNT(scripts); i++) {
-        sketch_open_d5(D5_SCRIPT(CONSOLE));
+        sketch_open_d5(D5_PINS_SCRIPT(CONSOLE));
         rig_boot();
         rig_set("length 1");
         sketch_replace(&scripts[i]);

@@ -127,7 +127,7 @@ static void a_move_counts_after_power_down_on_each_circuit(void **state)
 static void with_a_console_it_stays_able_to_listen(void **state)
 {
     (void)state;
-    open_sleeping('c', rig_ways[0].buttons_to);
+    sketch_open(D5_SCRIPT(DO(IN_SETUP, BEGIN_CONSOLE)), rig_wiring("d5"));
     rig_boot();
     rig_set("style steady"); // which waits for a move with no deadline
     uno_run(uno, UNO_S(5));

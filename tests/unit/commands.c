@@ -187,7 +187,7 @@ TEST(a_command_yields_to_a_press_in_the_same_step)
     rig_send("\n", 1);
     rig.now++;
     press(3);
-    expect_colour(3, 1);
+    expect_colour(3, 2); // one step offers the line to the parts, and the next carries it out
     expect_showing(1);
 }
 

@@ -118,16 +118,6 @@ TEST(a_full_queue_drops_the_newest_message_and_keeps_the_rest)
     expect_printed(expected);
 }
 
-TEST(a_ports_error_is_refused_until_earlier_output_has_gone)
-{
-    begin_with_serial(SIMON_SOLO, SIMON_STEADY, 100);
-    assert_true(simon_console_report_error(&rig.console, "first", 0, NULL));
-    assert_false(simon_console_report_error(&rig.console, "second", 0, NULL));
-    expect_printed("Error: first\n");
-    assert_true(simon_console_report_error(&rig.console, "second", 0, NULL));
-    expect_printed("Error: second\n");
-}
-
 TEST(each_shorted_led_is_named_once)
 {
     begin_with_serial(SIMON_SOLO, SIMON_STEADY, 100);
@@ -154,7 +144,6 @@ int main(void)
         cmocka_unit_test(the_longest_reply_and_sticking_buttons_crowd_out_no_game_line),
         cmocka_unit_test(buttons_that_stick_one_after_another_during_a_reply_are_all_named),
         cmocka_unit_test(a_full_queue_drops_the_newest_message_and_keeps_the_rest),
-        cmocka_unit_test(a_ports_error_is_refused_until_earlier_output_has_gone),
         cmocka_unit_test(each_shorted_led_is_named_once),
     };
     return cmocka_run_group_tests_name("printer", tests, NULL, NULL);

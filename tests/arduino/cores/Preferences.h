@@ -1,4 +1,4 @@
-// A stand-in for the ESP32's store, with room for one value.
+// A stand-in for the ESP32's store, with room for two values.
 #ifndef STAND_IN_PREFERENCES_H
 #define STAND_IN_PREFERENCES_H
 

@@ -228,19 +228,24 @@ bool Preferences::begin(const char *name)
     return begun;
 }
 
-// Byte 0 is the value's size.
-size_t Preferences::getBytes(const char * /* key */, void *bytes, size_t room)
+// Its first byte is its size. The records keep the key that they were released with.
+static uint8_t *valueOf(const char *key)
 {
-    size_t size = memory->bytes[0];
+    return memory->bytes + (strcmp(key, "save") == 0 ? 0 : 256);
+}
+
+size_t Preferences::getBytes(const char *key, void *bytes, size_t room)
+{
+    size_t size = valueOf(key)[0];
     if (!begun || size > room) {
         return 0;
     }
-    memcpy(bytes, memory->bytes + 1, size);
+    memcpy(bytes, valueOf(key) + 1, size);
     return size;
 }
 
 // The old value stands until the new one is whole.
-size_t Preferences::putBytes(const char * /* key */, const void *bytes, size_t size)
+size_t Preferences::putBytes(const char *key, const void *bytes, size_t size)
 {
     uint8_t value[256] = {static_cast<uint8_t>(size)};
     memcpy(value + 1, bytes, size);
@@ -251,7 +256,7 @@ size_t Preferences::putBytes(const char * /* key */, const void *bytes, size_t s
     if (memory->broken) {
         return 0;
     }
-    memcpy(memory->bytes, value, size + 1);
+    memcpy(valueOf(key), value, size + 1);
     return size;
 }
 

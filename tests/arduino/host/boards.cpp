@@ -587,7 +587,7 @@ TEST(a_page_that_was_left_behind_stays_the_older_when_the_count_wraps)
     powerOn([] {
         simon_save halfWayRound; // its count is 0x9000
         memcpy(&halfWayRound, olderSave, sizeof halfWayRound);
-        assert_true(simon_arduino::Board::writeSave(halfWayRound));
+        assert_true(simon_arduino::Board::writeSave(halfWayRound, simon_arduino::OfRecords));
     });
     expectRecord(olderRecord);
 }

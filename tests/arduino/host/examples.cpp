@@ -29,7 +29,7 @@ namespace two_panels
 }
 // NOLINTEND(*suspicious-include)
 
-static void countsOn(const TextScreen &screen, const char *const *texts)
+static void countsOn(SimonSays &game, const TextScreen &screen, const char *const *texts)
 {
     watchGreeting();
     playRounds(1, 10);
@@ -38,7 +38,8 @@ static void countsOn(const TextScreen &screen, const char *const *texts)
     run(3000);
     assertHas(screen.rows[0], texts[1]);
     assertHas(screen.rows[1], texts[2]);
-    type("clear scores\n");
+    game.setGame(SimonSays::Reverse); // which has no record yet
+    run(100);
     assertHas(screen.rows[1], texts[3]);
 }
 
@@ -47,7 +48,7 @@ SKETCH(the_lcd_shows_the_score_and_the_record)
     static const char *const texts[] = {"Score   10 ", "Score   0  ", "Record  10 ", "Record  0  "};
     loopOnce = score_lcd::loop;
     score_lcd::setup();
-    countsOn(score_lcd::lcd, texts);
+    countsOn(score_lcd::simon, score_lcd::lcd, texts);
 }
 
 SKETCH(the_oled_shows_the_score_and_the_record)
@@ -55,7 +56,7 @@ SKETCH(the_oled_shows_the_score_and_the_record)
     static const char *const texts[] = {"Score  10 ", "Score  0  ", "Record 10 ", "Record 0  "};
     loopOnce = score_oled::loop;
     score_oled::setup();
-    countsOn(score_oled::oled, texts);
+    countsOn(score_oled::simon, score_oled::oled, texts);
 }
 
 static void arm(bool armed)
@@ -91,8 +92,8 @@ TEST(the_escape_room_makes_players_wait_opens_remembers_and_resets)
         assertRoom("Tries left: 1", 0);
         enter("44444");
         enter("11342");
-        assertRoom("Wait 26 s", 0);
-        run(26000);
+        assertRoom("Wait 27 s", 0);
+        run(27000);
         assertRoom("Tries left: 3", 0);
 
         enter("11342");

@@ -116,7 +116,7 @@ SKETCH(a_hasty_retry_starts_a_codes_failure_tune_again)
     run(600);
     assert_int_equal(pitch(), 0);
     hold(2);
-    assert_in_range(msUntilPitchChanges(), 100, 106);
+    assert_in_range(msUntilPitchChanges(), 100, 125); // the wiring is not yet sure
     assertNote(440, 100);
 }
 

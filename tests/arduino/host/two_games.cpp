@@ -197,7 +197,7 @@ SKETCH(the_console_is_the_first_games_and_the_second_plays_without)
     createBoth();
     assert_true(left->begin(Serial));
     assert_true(right->begin(Serial));
-    assert_string_equal(errorOf(*right), "Error: another game has the console, in begin()\n");
+    assert_string_equal(errorOf(*right), "Error: another game has that part\n");
     run(1000);
     answerTogether("0", "3");
     assertLacks(chip.printed, "Level cleared");

@@ -31,7 +31,7 @@ static const char *change(simon_printer *printer, const simon_view *view, simon_
                           const char *rest)
 {
     simon_toy *toy = view->toy;
-    simon_request choice = {SIMON_DO_NEW_GAME};
+    simon_request choice = {.action = SIMON_DO_NEW_GAME};
     const char *cause = take_rest(command, rest, &choice);
     if (cause) {
         return cause;

@@ -112,6 +112,7 @@ static void tell_changes(simon_control *control, const simon_toy *toy)
         return;
     }
     simon_room room = simon_master_look(control->master, toy);
+    room.open &= simon_config_has_win_pin(console->view.config);
     if (control->room_owed || memcmp(&room, &control->told, sizeof room) != 0) {
         control->room_owed = false;
         control->told = room;

@@ -49,7 +49,7 @@ void simon_sensing_attach(simon_sensing *sensing, simon_toy *toy, const simon_co
     sensing->circuit.config = config;
     sensing->circuit.all = simon_all_of(config->pins.colours);
     sensing->circuit.guards_lock = config->locked || simon_config_has_win_pin(config);
-    sensing->circuit.on_long_wires = simon_config_is_prop(config);
+    sensing->circuit.on_long_wires |= simon_config_is_prop(config);
     simon_circuit_sense(&sensing->circuit);
     simon_take_over(toy, SIMON_HELD_BACK);
     simon_attach_last(toy, &sensing->part, step, serve);
