@@ -23,10 +23,10 @@ void eeprom_load(simon_store *store)
     simon_store_load(store, &ring);
 }
 
-void eeprom_load_prop(simon_store *store)
+void eeprom_load_prop(simon_memory *memory)
 {
     simon_eeprom slots = simon_ring_of_prop(ring);
-    simon_store_find(store, &slots, SIMON_MARK_OF_PROP);
+    simon_memory_load(memory, &slots);
 }
 
 bool eeprom_is_writing(void)

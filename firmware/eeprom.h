@@ -2,12 +2,12 @@
 #ifndef FIRMWARE_EEPROM_H
 #define FIRMWARE_EEPROM_H
 
-#include "simon/store/store.h"
+#include "simon/parts/prop/memory.h"
 
 enum { EEPROM_SLOTS = 21 };
 
 void eeprom_load(simon_store *store);
-void eeprom_load_prop(simon_store *store);
+void eeprom_load_prop(simon_memory *memory);
 
 bool eeprom_is_writing(void);
 

@@ -55,7 +55,7 @@ void prop_attach_memory(simon_toy *toy, simon_store *records)
         memory.lock = &lock;
         memory.records = records;
         memory.slots_of_records = simon_slots_left_to_records(EEPROM_SLOTS);
-        eeprom_load_prop(&memory.store);
+        eeprom_load_prop(&memory);
         simon_memory_attach(&memory, toy, &config);
         if (lock.is_remembered && lock.open_ms > 1) {
             lock.open_ms--; // it opens on a tick, so a busy last step would make the pulse too long

@@ -124,7 +124,7 @@ lint-arduino: | need-lint need-avr need-arduino
 			libraries/SoftwareSerial/src)
 	@$(CPPCHECK) --language=c++ --std=c++11 --platform=avr8 --library=avr -D__AVR__ -DPROGMEM= -Isrc \
 		-DARDUINO_ARCH_AVR --suppress=duplInheritedMember:src/arduino/* \
-		--suppress=noExplicitConstructor:src/arduino/arguments.h --suppress=noExplicitConstructor:src/arduino/toy.h \
+		$(patsubst %,--suppress=noExplicitConstructor:src/arduino/%.h,arguments circuit extras) \
 		--suppress=cstyleCast:src/simon/* --suppress=passedByValue:src/*.h \
 		--suppress=constParameter:src/arduino/arguments.h \
 		$(ARDUINO_LINTED) $(EXAMPLE_SOURCES)

@@ -34,17 +34,21 @@ const int openAngle = 90;
 const int tries = 3;
 
 bool began = false;
-char shown[17];
+const char *shownText = nullptr;
+int shownNumber = 0;
 
 // Drawing is slow, so it is done only when there is something new to show.
-void show(const char *format, int number = 0)
+void show(const char *text, int number = 0)
 {
-    char text[sizeof shown];
-    snprintf(text, sizeof text, format, number);
-    if (strcmp(text, shown) != 0) {
-        strcpy(shown, text);
-        lcd.clear();
-        lcd.print(text);
+    if (text == shownText && number == shownNumber) {
+        return;
+    }
+    shownText = text;
+    shownNumber = number;
+    lcd.clear();
+    lcd.print(text);
+    if (number > 0) {
+        lcd.print(number);
     }
 }
 
@@ -76,8 +80,8 @@ void loop()
     } else if (prop.isSolved()) {
         show("Open!");
     } else if (room.secondsToWait() > 0) {
-        show("Wait %d s", room.secondsToWait());
+        show("Seconds left: ", room.secondsToWait());
     } else {
-        show("Tries left: %d", tries - room.wrongTries());
+        show("Tries left: ", tries - room.wrongTries());
     }
 }

@@ -5,8 +5,8 @@
 // Install: "DFRobotDFPlayerMini" by DFRobot, from Tools > Manage Libraries.
 // Wire:    the DFPlayer's RX to A3 through 1k, its VCC to 5V and its GND to GND. Leave A2 free.
 //          A speaker of up to 3 W between its SPK1 and SPK2.
-// Put on its card, in a folder named mp3: 0001.mp3 and 0002.mp3 for the first two stages, 0003.mp3
-// for the win, and 0004.mp3 for a wrong code.
+// Put on its card, in a folder named mp3: 0001.mp3 and 0002.mp3 for the first two stages, 0010.mp3
+// for the win, and 0011.mp3 for a wrong code.
 #include <DFRobotDFPlayerMini.h>
 #include <SimonSays.h>
 #include <SoftwareSerial.h>
@@ -23,12 +23,15 @@ SimonMasterConsole console(room, Serial, records);
 SoftwareSerial playerPort(A2, A3);
 DFRobotDFPlayerMini player;
 
-const int wrongClip = 4;
+const int winClip = 10;
+const int wrongClip = 11;
 bool volumeIsSet = false;
 
-void playClip(int number)
+void playClipOfStage(int stage)
 {
-    player.playMp3Folder(number);
+    if (!prop.isSolved()) {
+        player.playMp3Folder(stage);
+    }
 }
 
 void setup()
@@ -39,8 +42,9 @@ void setup()
     prop.setCode("153/2416/64325");
     prop.setWinPin(A5, 0, HIGH); // until the master restarts the room
     room.setTries(3, 30);
-    events.on(SimonEvents::StageCleared, playClip);
-    events.on(SimonEvents::GameOver, [] { playClip(wrongClip); });
+    events.on(SimonEvents::StageCleared, playClipOfStage);
+    events.on(SimonEvents::Win, [] { player.playMp3Folder(winClip); });
+    events.on(SimonEvents::GameOver, [] { player.playMp3Folder(wrongClip); });
     Serial.begin(9600);
     simon.begin();
 }

@@ -196,7 +196,7 @@ template <typename Pointer> struct Function {
     Function(decltype(nullptr)) : value(nullptr)
     {
     }
-    Pointer value; // NOLINT(*non-private*): as in the others
+    Pointer value;
 };
 
 // A function that takes a number of any type, or nothing. It is called as what it is.

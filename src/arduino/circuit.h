@@ -47,7 +47,7 @@ template <size_t count, typename Own> struct RowOf : Row<Own> {
     }
     RowOf(const RowOf &) = delete;
 
-    int each[count]; // NOLINT(*non-private*): as in its base
+    int each[count];
 };
 template <size_t count> using Leds = const RowOf<count, OwnLights> &;
 template <size_t count> using Keys = const RowOf<count, OwnButtons> &;

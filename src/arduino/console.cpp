@@ -135,7 +135,7 @@ void SimonConsole::exchange()
 void SimonConsole::hook(Part &part, Moment moment)
 {
     auto &self = static_cast<SimonConsole &>(part);
-    Port &port = self._port;
+    const Port &port = self._port;
     Stream &stream = self._stream;
     if (moment == Moment::Beginning) {
         self.begin();

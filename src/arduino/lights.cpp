@@ -76,8 +76,8 @@ bool SimonLights::releaseLights()
 void SimonLights::hook(Part &part, Moment moment)
 {
     auto &self = static_cast<SimonLights &>(part);
-    simon_output &output = self._port.output;
     if (moment == Moment::Showing) {
+        simon_output &output = self._port.output;
         if (simon_timer_run(&self._flashLeft, self._port.toy.elapsed)) {
             self._flashed = 0;
         }

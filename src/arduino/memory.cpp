@@ -5,8 +5,6 @@
 namespace simon_arduino
 {
 
-static bool isBoardTaken;
-
 SimonMemory::SimonMemory(SimonProp &prop, SimonRecords &records)
     : Part(prop._port), _prop(prop), _records(records)
 {
@@ -28,13 +26,17 @@ void SimonMemory::join()
     _prop._memory = &_memory;
 }
 
-void SimonMemory::saveWhole(SimonOwnRecords::Save write)
+// One that failed is tried again when the sketch next acts on the room.
+void SimonMemory::saveWhole(Moment moment, SimonOwnRecords::Save write)
 {
     if (simon_store_busy(&_memory.store)) {
         simon_store_take_save(&_memory.store);
-        if (!write(reinterpret_cast<const uint8_t *>(&_memory.store.data))) {
-            _port.refuse(SIMON_TEXT("the prop's state could not be saved"), nullptr);
-        }
+    } else if (!_memory.save_failed || moment != Moment::Saving) {
+        return;
+    }
+    _memory.save_failed = !write(reinterpret_cast<const uint8_t *>(&_memory.store.data));
+    if (_memory.save_failed) {
+        _port.refuse(SIMON_TEXT("the prop's state could not be saved"), nullptr);
     }
 }
 
@@ -50,7 +52,7 @@ void SimonMemory::openIfSaved()
 // So that setup() can ask whether it is solved. The arming line takes some time to be believed.
 void SimonMemory::awaitRestoring()
 {
-    while (_prop._memory && !_memory.is_restored) {
+    while (_prop._memory && (!_memory.is_restored || simon_store_busy(&_memory.store))) {
         _port.update();
     }
 }
@@ -64,13 +66,18 @@ static simon_eeprom ringOfProp()
 
 void SimonMemory::beginOnBoard()
 {
-    if (!isWanted() || !_records.areOnBoard() || isBoardTaken) {
+    if (!isWanted() || !_records.areOnBoard()) {
         return;
     }
-    isBoardTaken = true;
+    if (!_records._opened) { // the game that did may have written over the prop's slots
+        if (_prop._puzzle.has_master || _prop._puzzle.tries != 0) {
+            _port.refuse(SIMON_TEXT("begin this prop first, or it cannot remember"), nullptr);
+        }
+        return;
+    }
     if (Board::hasEeprom) {
         simon_eeprom ring = ringOfProp();
-        simon_store_find(&_memory.store, &ring, SIMON_MARK_OF_PROP);
+        simon_memory_load(&_memory, &ring);
         _memory.records = _records._records.store;
         _memory.slots_of_records = simon_slots_left_to_records(Board::slots);
     } else if (!loadFromFlash(_memory.store, OfProp)) {
@@ -98,7 +105,7 @@ void SimonMemory::hook(Part &part, Moment moment)
                 !simon_store_busy(memory.records) && saveToEeprom(memory.store, ringOfProp());
         } while (moment == Moment::Saving && memory.is_writing);
     } else {
-        self.saveWhole([](const uint8_t *bytes) {
+        self.saveWhole(moment, [](const uint8_t *bytes) {
             return Board::writeSave(*reinterpret_cast<const simon_save *>(bytes), OfProp);
         });
     }
@@ -135,7 +142,7 @@ void SimonMemory::hookWithOwnStorage(Part &part, Moment moment)
     } else if (moment == Moment::Begun) {
         self.awaitRestoring();
     } else if (moment == Moment::Writing || moment == Moment::Saving) {
-        self.saveWhole(self._save);
+        self.saveWhole(moment, self._save);
     }
     if (moment == Moment::Saving) {
         self.openIfSaved();

@@ -247,6 +247,7 @@ struct PropState {
 class SimonProp : Part, PropState
 {
 public:
+    // cppcheck-suppress uninitDerivedMemberVar ; PropState() zeroes them
     explicit SimonProp(SimonToy &toy) : Part(toy.port()), PropState()
     {
     }

@@ -80,23 +80,32 @@ bool SimonRoom::isRunning(const char *function)
            _port.refuse(SIMON_TEXT("the prop has not begun"), function);
 }
 
+void SimonRoom::catchUp()
+{
+    _port.stepDue = true;
+    _port.updateAndTell();
+}
+
 bool SimonRoom::finish(const char *cause, const char *function)
 {
     if (cause) {
         return _port.refuse(cause, function);
     }
-    _port.stepDue = true;
-    _port.updateAndTell();
+    catchUp();
     _port.call(Moment::Saving);
     _port.call(Moment::Opening);
-    return true;
+    return !(_prop._memory && _prop._memory->save_failed);
 }
 
 bool SimonRoom::solve()
 {
     const char *function = SIMON_TEXT("solve()");
     simon_master_attach(&_master, &_port.toy);
-    return isRunning(function) && finish(simon_master_solve(&_master, &_port.toy), function);
+    if (!isRunning(function)) {
+        return false;
+    }
+    catchUp(); // a pulse may have ended meanwhile
+    return finish(simon_master_solve(&_master, &_port.toy), function);
 }
 
 bool SimonRoom::restart()
@@ -118,8 +127,7 @@ bool SimonRoom::hint()
     if (!isRunning(function)) {
         return false;
     }
-    _port.stepDue = true;
-    _port.updateAndTell(); // so that the time before now is not taken off its flashes
+    catchUp(); // so that the time before now is not taken off its flashes
     return finish(simon_master_hint(&_master, &_port.toy), function);
 }
 

@@ -28,7 +28,7 @@ private:
     bool isWanted() const;
     void beginOnBoard();
     void join();
-    void saveWhole(SimonOwnRecords::Save write);
+    void saveWhole(Moment moment, SimonOwnRecords::Save write);
     void openIfSaved();
     void awaitRestoring();
 
@@ -50,7 +50,7 @@ public:
     bool setCodeEntry(OneOf<Constants::CodeEntry> entry);
     bool allowMaster();
 
-    // Each has acted, and been saved, by the time that it returns.
+    // Each has acted, and been saved, by the time that it returns true.
     bool solve();
     bool restart();
     bool hint();
@@ -64,6 +64,7 @@ private:
     friend class SimonMasterConsole;
     static void hook(Part &part, Moment moment);
     bool isRunning(const char *function);
+    void catchUp();
     bool finish(const char *cause, const char *function);
 
     SimonProp &_prop;

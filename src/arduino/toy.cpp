@@ -79,8 +79,9 @@ bool Port::isMidTurn() const
 // is left alone, since it would start its sound again.
 void Port::lendToSketch()
 {
-    // No record is set in mid-turn, and the wait could lose a press on another game.
-    if (!isMidTurn() && players != Players::AnotherAnswering) {
+    // The wait could lose a press: in mid-turn, at the start of a stage, or on another game.
+    if (!isMidTurn() && toy.activity != SIMON_AWAITING_CODE &&
+        players != Players::AnotherAnswering) {
         call(Moment::Saving);
     }
     if (!hasOwnSound()) {

@@ -12,7 +12,7 @@ namespace simon_arduino
 class WinPin
 {
 public:
-    WinPin() = default;
+    WinPin() = default; // cppcheck-suppress uninitMemberVar ; its owner zeroes it
     WinPin(const WinPin &) = delete;
     WinPin &operator=(const WinPin &) = delete;
     ~WinPin(); // in prop.cpp, since every prop has one, and only some need the timer

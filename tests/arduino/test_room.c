@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { LOCK_PIN = PIN_A5, PLAYER_PIN = PIN_A3 };
+enum { LOCK_PIN = PIN_A5, PLAYER_PIN = PIN_A3, WIN_CLIP = 10 };
 
 static void open_room(void)
 {
@@ -62,12 +62,24 @@ static void it_plays_its_clips_opens_and_stays_open_through_a_power_cut(void **s
     uno_time since = uno_now(uno);
     enter_quickly("64325");
     uno_run(uno, UNO_MS(100));
-    assert_int_equal(clip_since(since), 3);
+    assert_int_equal(clip_since(since), WIN_CLIP);
     assert_int_equal(uno_drive(uno, LOCK_PIN), UNO_HIGH);
     rig_power_cycle();
     assert_int_equal(uno_drive(uno, LOCK_PIN), UNO_HIGH);
     assert_string_equal(rig_type("restart\n"), "Restarted\r\n");
     assert_int_equal(uno_drive(uno, LOCK_PIN), UNO_LOW);
+    since = uno_now(uno);
+    rig_type("solve\n");
+    assert_int_equal(clip_since(since), WIN_CLIP);
+}
+
+static void no_press_is_lost_to_a_stages_save_and_clip(void **state)
+{
+    (void)state;
+    open_room();
+    enter_quickly("153241664325");
+    uno_run(uno, UNO_MS(200));
+    assert_int_equal(uno_drive(uno, LOCK_PIN), UNO_HIGH);
 }
 
 static void hum_makes_no_press_and_hides_none(void **state)
@@ -92,6 +104,7 @@ int main(int count, char **arguments)
 {
     static const struct rig_test tests[] = {
         TEST(it_plays_its_clips_opens_and_stays_open_through_a_power_cut, ANY_IMAGE),
+        TEST(no_press_is_lost_to_a_stages_save_and_clip, ANY_IMAGE),
         TEST(hum_makes_no_press_and_hides_none, ANY_IMAGE),
     };
     return rig_run(tests, COUNT(tests), count > 1 ? arguments[1] : NULL);

@@ -265,6 +265,36 @@ static void format_1_opens_whole_from_any_slot_through_any_cut(void **state)
     }
 }
 
+static void no_cut_uncovers_a_win_from_under_a_toys_records(void **state)
+{
+    (void)state;
+    uint8_t eeprom[UNO_EEPROM_SIZE];
+    room_open("board-master");
+    for (int group = 0; group < 8; group++) { // the last restart is in the ring's first slot
+        rig_type("solve\n");
+        rig_type("restart\n");
+    }
+    reflash("simon-d5");
+    for (int times = 0; times < RECORD_SLOTS; times++) {
+        room_power_cycle();
+        uno_run(uno, UNO_MS(200));
+    }
+    memcpy(eeprom, uno_eeprom(uno), sizeof eeprom);
+    for (unsigned nth = 1; nth < 60; nth++) {
+        rig_open("board-master", rig_wiring("d5"));
+        memcpy(uno_eeprom(uno), eeprom, sizeof eeprom);
+        uno_cut_power_in_write(uno, nth, 0xFF);
+        uno_run(uno, UNO_MS(500));
+        uno_serial_type(uno, "set code 12\n");
+        uno_run(uno, UNO_MS(200));
+        uno_cut_power_in_write(uno, 0, 0);
+        uno_power_on(uno);
+        uno_run(uno, UNO_MS(400));
+        assert_int_equal(room_openings(), 0);
+    }
+    assert_non_null(strstr(rig_type("status\n"), "code: 12\r\n"));
+}
+
 int main(int argc, char **argv)
 {
     const struct rig_test tests[] = {
@@ -278,6 +308,7 @@ int main(int argc, char **argv)
         TEST(one_images_memory_never_opens_anothers_lock, BARE_METAL),
         TEST(the_state_has_the_last_16_slots_and_the_records_the_first_5, BARE_METAL),
         TEST_EACH(a_cut_at_any_write_leaves_the_old_state_or_the_new, saves, BARE_METAL),
+        TEST(no_cut_uncovers_a_win_from_under_a_toys_records, BARE_METAL),
         TEST(format_1_opens_whole_from_any_slot_through_any_cut, BARE_METAL),
     };
     return rig_run(tests, COUNT(tests), argc > 1 ? argv[1] : NULL);

@@ -58,15 +58,16 @@ static void pressing_on_through_the_failure_signal_does_not_put_it_off(void **st
     assert_printed("Too many tries", 1);
 }
 
-static void a_cleared_stage_and_a_wait_each_give_the_tries_back(void **state)
+static void only_a_wait_gives_the_tries_back(void **state)
 {
     (void)state;
     room_open("board-tries");
-    room_fail("444");
     room_enter(STAGE_1);
     room_fail("4444");
-    assert_printed("Too many tries", 0);
+    room_power_cycle();
+    room_enter(STAGE_1);
     room_fail("4444");
+    assert_printed("Too many tries", 1);
     uno_run(uno, UNO_S(WAIT_S));
     room_fail("4444");
     assert_printed("Too many tries", 1);
@@ -135,7 +136,7 @@ int main(int argc, char **argv)
         TEST(the_leds_blink_each_second_and_go_out_one_by_one, BARE_METAL),
         TEST(a_press_gives_two_blips_and_counts_for_nothing, BARE_METAL),
         TEST(pressing_on_through_the_failure_signal_does_not_put_it_off, BARE_METAL),
-        TEST(a_cleared_stage_and_a_wait_each_give_the_tries_back, BARE_METAL),
+        TEST(only_a_wait_gives_the_tries_back, BARE_METAL),
         TEST(a_wait_that_was_cut_starts_again_in_full, BARE_METAL),
         TEST(a_wait_that_is_over_does_not_come_back, BARE_METAL),
         TEST(cutting_the_power_before_the_verdict_wins_no_try, BARE_METAL),

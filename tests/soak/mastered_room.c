@@ -226,7 +226,8 @@ static void enter_stage(void)
 {
     bool wins = state.stage == STAGES - 1;
     change(wins ? WIN : STAGE, codes[state.code][state.stage],
-           (struct state){state.code, .stage = wins ? 0 : state.stage + 1, .solved = wins});
+           wins ? (struct state){state.code, .solved = true}
+                : (struct state){state.code, state.stage + 1, state.tries, false});
 }
 
 static void guess_wrongly(void)

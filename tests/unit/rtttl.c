@@ -89,13 +89,13 @@ TEST(a_fault_is_placed_to_the_character)
 TEST(any_text_is_refused_within_itself_or_plays_to_its_end)
 {
     static const char letters[] = "dob=:,,,#._ 0124568abcghpx";
-    unsigned seed = 1;
+    unsigned short seed[3] = {1};
     int played = 0;
     for (int tried = 0; tried < 100000; tried++) {
-        size_t length = (size_t)rand_r(&seed) % 12;
+        size_t length = (size_t)nrand48(seed) % 12;
         char *text = calloc(length + 1, 1);
         for (size_t at = 0; at < length; at++) {
-            text[at] = letters[(size_t)rand_r(&seed) % (sizeof letters - 1)];
+            text[at] = letters[(size_t)nrand48(seed) % (sizeof letters - 1)];
         }
         uint16_t fault = simon_rtttl_fault((simon_tune){text, false});
         assert_true(fault <= length + 1);

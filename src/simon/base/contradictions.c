@@ -3,6 +3,7 @@
 #include "simon/base/rom.h"
 
 // The variables have the names that the rows use.
+// NOLINTNEXTLINE(*cognitive-complexity): it is a flat list
 const char *simon_contradiction(const simon_config *config, const simon_puzzle *puzzle,
                                 bool length_given)
 {

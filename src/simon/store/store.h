@@ -65,10 +65,10 @@ static inline uint8_t simon_slots_left_to_records(uint8_t slots)
 
 static inline simon_eeprom simon_ring_of_prop(simon_eeprom whole)
 {
-    uint8_t left = simon_slots_left_to_records(whole.slots);
-    simon_eeprom ring = {whole.read, (uint16_t)(whole.first + left * sizeof(simon_save)),
-                         (uint8_t)(whole.slots - left)};
-    return ring;
+    uint8_t skipped = simon_slots_left_to_records(whole.slots);
+    simon_eeprom rest = {whole.read, (uint16_t)(whole.first + skipped * sizeof(simon_save)),
+                         (uint8_t)(whole.slots - skipped)};
+    return rest;
 }
 
 // Fills a zeroed store from an EEPROM. With storage that takes a save whole, the port fills `data`.

@@ -92,7 +92,7 @@ TEST(the_escape_room_makes_players_wait_opens_remembers_and_resets)
         assertRoom("Tries left: 1", 0);
         enter("44444");
         enter("11342");
-        assertRoom("Wait 27 s", 0);
+        assertRoom("Seconds left: 27", 0);
         run(27000);
         assertRoom("Tries left: 3", 0);
 

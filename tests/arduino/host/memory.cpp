@@ -81,6 +81,85 @@ TEST(what_one_sketch_remembered_does_not_open_anothers_lock)
     });
 }
 
+TEST(a_passing_code_spoils_neither_a_kept_one_nor_a_later)
+{
+    powerOn([] {
+        beginRoom();
+        assert_true(simon->keepCode("44"));
+        simon->setCode("33");
+        pressEach("33");
+        assert_true(isUnlocked());
+    });
+    powerOn([] {
+        beginRoom();
+        assert_true(!isUnlocked() && simon->due() == 4);
+        simon->setCode("33");
+        pressEach("11");
+        run(3000);
+        assert_true(simon->keepCode("22"));
+        pressEach("22");
+    });
+    powerOn([] {
+        beginRoom();
+        assert_true(isUnlocked() && simon->step(1) == 2);
+    });
+}
+
+TEST(keeping_the_same_code_at_each_power_up_keeps_the_stage)
+{
+    powerOn([] {
+        beginRoom();
+        simon->keepCode("21/43");
+        pressEach("21");
+    });
+    powerOn([] {
+        beginRoom();
+        assert_true(simon->keepCode("21/43"));
+        assert_int_equal(simon->stage(), 2);
+    });
+}
+
+TEST(a_restart_that_is_not_saved_is_false_and_can_be_tried_again)
+{
+    static bool fails;
+    static const auto begin = [] {
+        onBreadboard().setCode("12");
+        simon->allowMaster();
+        simon->setPropStorage(
+            [](uint8_t *bytes) { return memcpy(bytes, memory->bytes + 100, 24) != nullptr; },
+            [](const uint8_t *bytes) { return !fails && memcpy(memory->bytes + 100, bytes, 24); });
+        simon->begin();
+    };
+    powerOn([] {
+        begin();
+        assert_true(simon->solve());
+        fails = true;
+        assert_false(simon->restart());
+        fails = false;
+        assert_true(simon->restart());
+    });
+    powerOn([] {
+        begin();
+        assert_false(simon->isSolved());
+    });
+}
+
+#if defined(ARDUINO_ARCH_AVR)
+TEST(a_room_that_begins_after_another_game_says_that_it_cannot_remember)
+{
+    for (int powerUps = 0; powerUps < 7; powerUps++) {
+        powerOn([] {
+            static SimonSays toy({3, 14}, {15, 16}, 17, SimonSays::ButtonsToGround);
+            toy.begin();
+            beginRoom();
+            assertHas(errorOf(*simon), "begin this prop first");
+            assert_false(chip.pins[lockPin].wasDriven[HIGH]);
+            assert_true(simon->solve());
+        });
+    }
+}
+#endif
+
 TEST(a_room_leaves_the_records_whole)
 {
     static const auto beginToy = [] {

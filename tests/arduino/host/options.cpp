@@ -65,6 +65,9 @@ static SimonSays *create()
     static const decltype(&createWith<2>) creators[] = {createWith<2>, createWith<3>, createWith<4>,
                                                         createWith<5>, createWith<6>, createWith<7>,
                                                         createWith<8>};
+    if (buttons.count < 2 || buttons.count > 8) {
+        abort();
+    }
     return creators[buttons.count - 2](leds, buttons, buzzer);
 }
 

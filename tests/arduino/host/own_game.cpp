@@ -279,7 +279,7 @@ TEST(every_count_of_colours_plays_with_a_pitch_for_each)
             hold = [](int button) { heldOfEight = static_cast<uint8_t>(1 << button >> 1); };
             assert_int_equal(game.setTones(100, 200, 300, 400), colours <= 4);
             assert_true(game.setTones(100, 200, 300, 400, 500, 600, 700, 800));
-            assert_true(game.setSequence("87654321" + (8 - colours)));
+            assert_true(game.setSequence(&"87654321"[8 - colours]));
             game.setStart(colours);
             assert_true(game.begin());
             for (int colour = 1; colour <= colours; colour++) {

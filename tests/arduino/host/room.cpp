@@ -186,3 +186,15 @@ SKETCH(a_locked_console_has_the_check_and_no_master)
     assertLacks(type("status\nfollow\n"), "Room");
     assertHas(type("check\n"), "Wiring check");
 }
+
+SKETCH(solve_gives_another_pulse_after_one_that_ended_in_a_delay)
+{
+    onBreadboard().setCode("12");
+    simon->setWinPin(A5, 1000, HIGH);
+    simon->allowMaster();
+    simon->begin();
+    simon->solve();
+    delay(2000);
+    assert_false(chip.pins[A5].level);
+    assert_true(simon->solve() && chip.pins[A5].level);
+}

@@ -44,8 +44,7 @@ static void clear_stage(simon_code *code, simon_toy *toy)
         return;
     }
     toy->events.score = code->stage.length;
-    code->wrong_tries = 0;
-    code->hasty = false;
+    code->hasty = false; // the wrong tries stand, or an easy stage would wipe those of a hard one
     await(code, toy);
     code->phase = SIMON_CODE_STAGE_PRESS;
 }

@@ -2,6 +2,7 @@
 #include "simon/parts/prop/master.h"
 #include "simon/base/rom.h"
 #include "simon/toy/signals.h"
+#include <string.h>
 
 static void look_at_code(simon_room *room, const simon_master *master, const simon_toy *toy)
 {
@@ -74,17 +75,20 @@ const char *simon_master_hint(const simon_master *master, simon_toy *toy)
     return NULL;
 }
 
+typedef enum SIMON_SMALL { BAD_CODE, SAME_CODE, NEW_CODE } reading;
+
 // Not inlined, or the stack would hold these steps all through each request.
-__attribute__((noinline)) static bool read_code(simon_puzzle *puzzle, const char *text,
-                                                uint8_t colours)
+__attribute__((noinline)) static reading read_code(simon_puzzle *puzzle, const char *text,
+                                                   uint8_t colours)
 {
     simon_sequence steps = {0};
     if (simon_steps_read(&steps, text, colours) == 0 || steps.length == 0 ||
         steps.length > SIMON_LONGEST_KEPT_CODE) {
-        return false;
+        return BAD_CODE;
     }
+    bool is_same = memcmp(&steps, &puzzle->steps, sizeof steps) == 0;
     puzzle->steps = steps;
-    return true;
+    return is_same ? SAME_CODE : NEW_CODE;
 }
 
 const char *simon_master_set_code(const simon_master *master, simon_toy *toy, const char *text)
@@ -92,13 +96,16 @@ const char *simon_master_set_code(const simon_master *master, simon_toy *toy, co
     if (!master->puzzle->is_code) {
         return SIMON_TEXT("this prop has no code");
     }
-    if (!read_code(master->puzzle, text, toy->signaller.colours)) {
+    reading code = read_code(master->puzzle, text, toy->signaller.colours);
+    if (code == BAD_CODE) {
         return SIMON_TEXT("code takes 1 to 24 buttons, in up to 4 stages, as in 113/2413");
+    }
+    if (code == NEW_CODE) {
+        simon_ask(toy, SIMON_DO_NEW_GAME);
     }
     if (master->memory) {
         simon_memory_keep_code(master->memory);
     }
-    simon_ask(toy, SIMON_DO_NEW_GAME);
     return NULL;
 }
 

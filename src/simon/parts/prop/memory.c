@@ -18,29 +18,47 @@ static uint32_t hash_of_image(const simon_memory *memory)
     return hash_on(memory->hash_of_config, memory->puzzle, sizeof *memory->puzzle);
 }
 
-// A sketch may have changed the steps, and this progress is then not that of the ones it starts
-// with.
+static bool is_kept_code(const simon_memory *memory)
+{
+    const simon_prop_save *kept = &memory->store.prop;
+    const simon_sequence *steps = &memory->puzzle->steps;
+    return kept->code_length == steps->length &&
+           memcmp(kept->code, steps->steps, sizeof kept->code) == 0;
+}
+
+// A sketch may change the steps for a while. Progress through those is not kept, since it would
+// pass for progress through the ones that the prop wakes with.
+static bool has_lasting_steps(const simon_memory *memory)
+{
+    const simon_prop_save *kept = &memory->store.prop;
+    return kept->code_length > 0 ? is_kept_code(memory) : hash_of_image(memory) == kept->image;
+}
+
+static uint8_t progress_of(const simon_memory *memory)
+{
+    if (!memory->keeps_progress) {
+        return 0;
+    }
+    return simon_lock_is_solved(memory->lock) ? SIMON_PROGRESS_SOLVED : memory->code->stage_number;
+}
+
 static void save(simon_memory *memory)
 {
     simon_prop_save *kept = &memory->store.prop;
-    const simon_sequence *steps = &memory->puzzle->steps;
-    if (kept->code_length == 0 || kept->code_length != steps->length ||
-        memcmp(kept->code, steps->steps, sizeof kept->code) != 0) {
-        kept->code_length = 0;
-        kept->image = hash_of_image(memory);
-    }
+    memory->progress = progress_of(memory);
+    kept->progress = memory->progress != 0 && has_lasting_steps(memory) ? memory->progress : 0;
+    kept->wrong_tries = memory->code->wrong_tries;
     simon_store_save(&memory->store);
 }
 
 void simon_memory_keep_code(simon_memory *memory)
 {
-    simon_prop_save *kept = &memory->store.prop;
-    kept->code_length = memory->puzzle->steps.length;
-    memcpy(kept->code, memory->puzzle->steps.steps, sizeof kept->code);
-    if (kept->progress != SIMON_PROGRESS_SOLVED) {
-        kept->progress = 0;
+    if (!is_kept_code(memory)) {
+        simon_prop_save *kept = &memory->store.prop;
+        kept->code_length = memory->puzzle->steps.length;
+        memcpy(kept->code, memory->puzzle->steps.steps, sizeof kept->code);
+        save(memory);
     }
-    save(memory);
 }
 
 void simon_memory_recall_code(const simon_memory *memory, simon_sequence *steps)
@@ -66,19 +84,6 @@ static void restore(simon_memory *memory, simon_toy *toy)
     }
 }
 
-static void note_changes(simon_memory *memory)
-{
-    simon_prop_save *kept = &memory->store.prop;
-    uint8_t progress = !memory->keeps_progress              ? 0
-                       : simon_lock_is_solved(memory->lock) ? SIMON_PROGRESS_SOLVED
-                                                            : memory->code->stage_number;
-    if (progress != kept->progress || memory->code->wrong_tries != kept->wrong_tries) {
-        kept->progress = progress;
-        kept->wrong_tries = memory->code->wrong_tries;
-        save(memory);
-    }
-}
-
 static simon_timer step(simon_part *part, simon_toy *toy)
 {
     simon_memory *memory = (simon_memory *)part;
@@ -92,7 +97,10 @@ static simon_timer step(simon_part *part, simon_toy *toy)
     // A prop that wakes disarmed has been reset.
     memory->is_restored |= simon_events_have(&toy->events, SIMON_EVENT_DISARMED);
     if (memory->is_restored) {
-        note_changes(memory);
+        if (progress_of(memory) != memory->progress ||
+            memory->code->wrong_tries != memory->store.prop.wrong_tries) {
+            save(memory);
+        }
     } else if (toy->activity > SIMON_HELD_BACK && !(toy->rests & SIMON_REST_DISARMED)) {
         memory->is_restored = true;
         restore(memory, toy);
@@ -107,18 +115,28 @@ static simon_timer step(simon_part *part, simon_toy *toy)
     return SIMON_AT_ONCE;
 }
 
+// An image with no memory writes its records over this ring from the first slot on, and may uncover
+// an old state. The fresh one goes into the last slot, so that this sign lasts until it is whole.
+void simon_memory_load(simon_memory *memory, const simon_eeprom *ring)
+{
+    simon_store_find(&memory->store, ring, SIMON_MARK_OF_PROP);
+    if (ring->read(ring->first) == SIMON_MARK_OF_RECORDS) {
+        memory->store.prop.format = 0;
+        memory->store.slot = (uint8_t)(ring->slots - 1);
+    }
+}
+
 void simon_memory_attach(simon_memory *memory, simon_toy *toy, const simon_config *config)
 {
     simon_prop_save *kept = &memory->store.prop;
     memory->keeps_progress = simon_config_has_arm_pin(config) || memory->puzzle->has_master;
     memory->lock->is_remembered = memory->keeps_progress;
     memory->hash_of_config = hash_on(FNV_BASIS, config, sizeof *config);
-    // An image with no memory writes its records over this ring, and may leave an old state on top.
-    bool is_overrun = memory->records && memory->records->slot > memory->slots_of_records;
-    if (!simon_save_is_sound(&memory->store.data, SIMON_MARK_OF_PROP) ||
-        kept->image != hash_of_image(memory) || is_overrun) {
-        *kept = (simon_prop_save){SIMON_MARK_OF_PROP, .count = kept->count};
-        save(memory);
+    uint32_t image = hash_of_image(memory);
+    if (!simon_save_is_sound(&memory->store.data, SIMON_MARK_OF_PROP) || kept->image != image) {
+        *kept = (simon_prop_save){SIMON_MARK_OF_PROP, .count = kept->count, .image = image};
+        simon_store_save(&memory->store);
     }
+    memory->progress = kept->progress;
     simon_attach_last(toy, &memory->part, step, NULL);
 }

@@ -10,7 +10,7 @@
 
 typedef struct {
     simon_part part;
-    // The port sets these, and fills `store` from the prop's ring or its own storage.
+    // The port sets these, and fills `store` from storage of its own or by simon_memory_load.
     const simon_puzzle *puzzle;
     simon_code *code; // these two need not be attached
     simon_lock *lock;
@@ -18,15 +18,19 @@ typedef struct {
     uint8_t slots_of_records;
     simon_store store; // which the port writes out whenever the records' is not busy
     bool is_writing;   // the port sets it before each step, while a byte is on its way
+    bool save_failed;  // for a port whose storage can fail
 
     uint32_t hash_of_config;
     bool keeps_progress;
+    uint8_t progress; // at the latest save
     bool is_restored;
 } simon_memory;
 
 // A macro, so that an image whose options are constants surely links no memory that it lacks.
 #define SIMON_MEMORY_IS_WANTED(config, puzzle)                                                     \
     ((config).pins.arm != SIMON_NO_PIN || (puzzle).has_master || (puzzle).tries != 0)
+
+void simon_memory_load(simon_memory *memory, const simon_eeprom *ring);
 
 // It goes after the lock and the sensing.
 void simon_memory_attach(simon_memory *memory, simon_toy *toy, const simon_config *config);
