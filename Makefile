@@ -30,9 +30,9 @@ include $(FIRST) $(filter-out $(FIRST) $(LAST),$(sort $(wildcard mk/*.mk))) $(LA
 
 .PHONY: $(GOALS) $(LINTS) FORCE
 
-# These take minutes, so they use every core, and one job more for those that wait on a port or a
+# These take minutes, so they use every core, and two jobs more for those that wait on a port or a
 # browser. They install first, as that may ask for a password.
-IN_PARALLEL = $(MAKE) $(if $(filter -j%,$(MAKEFLAGS)),,-j$$(($$(getconf _NPROCESSORS_ONLN) + 1))) --output-sync=target
+IN_PARALLEL = $(MAKE) $(if $(filter -j%,$(MAKEFLAGS)),,-j$$(($$(getconf _NPROCESSORS_ONLN) + 2))) --output-sync=target
 
 test: need-node+browser+avr+cc+cxx+sim+player+cmocka+avrdude+optiboot+arduino+zip+unzip+git
 	+@$(IN_PARALLEL) $(TESTS)

@@ -41,7 +41,11 @@ arduino_test_run = if output=$$(BOARD_IMAGES=$(ARDUINO) $< $2 2>&1); \
 
 TESTS += test-arduino
 GOALS += test-arduino $(ARDUINO_TESTS) test-arduino-board test-arduino-whole test-arduino-slips test-arduino-leonardo
-test-arduino: test-arduino-slips test-arduino-host $(ARDUINO_TESTS:%-chips=%-leonardo) test-arduino-board
+GOALS += soak-arduino
+# The Leonardo's Simon is the closest fit of all the examples.
+test-arduino: $(addprefix test-arduino-,slips host examples loop own_game room settings leonardo) \
+	$(ARDUINO)/leonardo/Simon.hex
+soak-arduino: $(addprefix test-arduino-,pins sleep board)
 test-arduino-whole: export BOARD_WHOLE := 1
 test-arduino-whole: test-arduino-sleep test-arduino-chips \
 	$(filter-out %/leonardo/RoomSounds.hex,$(foreach board,$(ARDUINO_BOARDS),$(EXAMPLES:%=$(ARDUINO)/$(board)/%.hex)))

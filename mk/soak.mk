@@ -38,7 +38,7 @@ $(BUILD)/fuzz/%: tests/soak/fuzz_%.c $(SOAK_INPUTS) | need-fuzz
 		$(SOAK_SOURCES) tests/soak/support/invariants.c -o $@
 
 SLICES := $(CAMPAIGNS:%=test-soak-%) $(WEEKS:%=test-soak-week-%) test-soak-room
-SOAKS := soak-board soak-dist soak-size soak-web $(FINDER_SOAKS) $(SLICES:test-%=%) soak-fuzz-console soak-fuzz-store
+SOAKS := soak-arduino soak-board soak-dist soak-size soak-web $(FINDER_SOAKS) $(SLICES:test-%=%) soak-fuzz-console soak-fuzz-store
 GOALS += soak test-soak $(SLICES) $(SOAKS)
 TESTS += test-soak
 test-soak: $(SLICES)

@@ -43,8 +43,8 @@ test-web-firefox: $(BUILD)/simon.html | need-firefox
 $(WEB_TESTS) test-web-firefox: test-web-%: $(BUILD)/web/%.test.cjs
 	@$(WEB_RUN) $<
 
-soak-web: $(patsubst %,$(BUILD)/web/%.test.cjs,options emulators colours) $(BUILD)/pictures/pictures.test.cjs \
-		$(BUILD)/web/record-game $(WEB_IMAGES) $(BUILD)/simon.html | need-browser
+soak-web: $(patsubst %,$(BUILD)/web/%.test.cjs,options emulators colours flash) $(BUILD)/pictures/pictures.test.cjs \
+		$(OPTIBOOT_UNO) $(OPTIBOOTS) $(BUILD)/web/record-short $(BUILD)/web/record-game $(WEB_IMAGES) $(BUILD)/simon.html | need-browser
 	@$(foreach test,$(filter %.cjs,$^),SOAK=1 $(WEB_RUN) $(test) &&) true
 
 # As web/tests/sketches.ts names them. `shown` is linked as console-lock.

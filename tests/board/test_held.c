@@ -63,7 +63,7 @@ static void a_game_a_second_after_a_short_hold_plays(void **state)
 
 static void a_game_a_second_after_any_hold_plays(void **state)
 {
-    for (size_t trial = 0; trial < SETS * COUNT(holds); trial += rig_stride(5)) {
+    for (size_t trial = 0; trial < SETS * COUNT(holds); trial += rig_stride(11)) {
         uno_time stagger = (int)(trial % 3) * UNO_MS(170);
         hold("simon-d5", *state, trial % SETS, holds[trial / SETS], stagger);
         expect_a_commanded_game_to_play();
@@ -137,7 +137,7 @@ static void expect_asleep(void)
 static void left_alone_it_sleeps_and_no_lock_opens(void **state)
 {
     const char *images[] = {"board-lock-of-3", "board-steady-lock", "board-battery-lock-of-3"};
-    for (size_t trial = 0; trial < COUNT(images) * SETS * 2; trial += rig_stride(5)) {
+    for (size_t trial = 0; trial < COUNT(images) * SETS * 2; trial += rig_stride(11)) {
         bool until_dark = trial / SETS % 2;
         hold(images[trial / SETS / 2], *state, trial % SETS, until_dark ? UNO_S(50) : UNO_MS(500),
              0);
@@ -151,7 +151,7 @@ static void left_alone_it_sleeps_and_no_lock_opens(void **state)
 static void letting_go_one_by_one_opens_no_lock(void **state)
 {
     const struct rig_way *way = *state;
-    for (unsigned trial = 0; trial < SETS * 8; trial += rig_stride(5)) {
+    for (unsigned trial = 0; trial < SETS * 8; trial += rig_stride(11)) {
         rig_open_wired("board-steady-lock", "d5", way->buttons_to);
         uno_set_analog(uno, 0, trial / SETS * 5); // which varies the sequence
         hold_from_power_on(trial % SETS, UNO_S(50), UNO_MS(100));

@@ -172,7 +172,7 @@ static void lean_and_slip(void)
 static void however_players_lean_no_pin_makes_a_try_and_the_code_opens(void **state)
 {
     srand48(2);
-    for (uint32_t trial = 0; trial < 80; trial++) {
+    for (uint32_t trial = 0; trial < 80; trial += rig_stride(5)) {
         bool have_worked = trial % 2;
         struct wiring wiring = rig_wiring("d5");
         wiring.buttons_to = ((const struct rig_way *)*state)->buttons_to;

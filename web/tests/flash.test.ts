@@ -192,6 +192,9 @@ const CASES: Record<string, Case> = {
   },
 };
 
+// It takes as long as all the others.
+const isForSoak = (name: string) => name.includes('through the finder');
+
 // They mostly wait for a serial line, so they run at once.
 test('flashing', { concurrency: 4 }, async (t) => {
   const browser = await launch();
@@ -204,6 +207,6 @@ test('flashing', { concurrency: 4 }, async (t) => {
       await page.goto(PAGE);
       await body(page, cable, t).finally(() => cable.discardBoard());
     });
-  await Promise.all(Object.entries(CASES).map(([name, body]) => t.test(name, (t) => attempt(body, t))));
+  await Promise.all(Object.entries(CASES).map(([name, body]) => t.test(name, { skip: isForSoak(name) && !process.env.SOAK }, (t) => attempt(body, t))));
   await browser.close();
 });
