@@ -3,11 +3,12 @@
 #include "support/campaign.h"
 #include <string.h>
 
-enum { MARK = 0xA1 };
+enum { MARK = 0xA1, MARK_OF_PROP = 0xB2 };
 enum { BLANK, ZEROED, OLDER_SKETCH, FOREIGN, ALL_MARKS, PART_FULL, FULL, COUNT_WRAPS, CHIPS };
 enum { POWER_UP, NEW_IMAGE, RECORD, SETTING, RESET, CLEAR, KINDS };
 
-// Which torn values are tried. The telling ones are the byte's old value, its new one and the mark.
+// Which torn values are tried. The telling ones are the byte's old value, its new one and the
+// marks.
 enum reach {
     TELLING,      // in both cuts
     ALL_IN_FIRST, // and all 256 in a cut by itself
@@ -63,7 +64,7 @@ static void change(simon_store *store, int kind)
 
 static bool is_telling(unsigned torn, simon_write write, uint8_t old)
 {
-    return torn == old || torn == write.value || torn == MARK;
+    return torn == old || torn == write.value || torn == MARK || torn == MARK_OF_PROP;
 }
 
 static simon_store power_up(const simon_save *before, const simon_save *after)

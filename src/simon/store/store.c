@@ -180,9 +180,9 @@ bool simon_store_step(simon_store *store, const simon_eeprom *eeprom, simon_writ
     uint16_t address = address_of(eeprom, store->slot);
     if (offset == SLOT_SIZE) {
         seal(&store->data);
-        // A slot with no mark is left so: a torn write there could mark half a save as whole.
+        // Any other byte is left so: a torn write there could mark an abandoned save as whole.
         *write = (simon_write){address, UNMARKED};
-        return is_mark(eeprom->read(address));
+        return eeprom->read(address) == store->data.format;
     }
     if (offset == 0) {
         store->slot++;

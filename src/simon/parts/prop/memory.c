@@ -119,8 +119,11 @@ static simon_timer step(simon_part *part, simon_toy *toy)
 // an old state. The fresh one goes into the last slot, so that this sign lasts until it is whole.
 void simon_memory_load(simon_memory *memory, const simon_eeprom *ring)
 {
+    simon_eeprom first_slot = {ring->read, ring->first, 1};
+    bool is_overrun = simon_store_find(&memory->store, &first_slot, SIMON_MARK_OF_RECORDS);
+    memory->store.slot = 0;
     simon_store_find(&memory->store, ring, SIMON_MARK_OF_PROP);
-    if (ring->read(ring->first) == SIMON_MARK_OF_RECORDS) {
+    if (is_overrun) {
         memory->store.prop.format = 0;
         memory->store.slot = (uint8_t)(ring->slots - 1);
     }
