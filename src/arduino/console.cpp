@@ -55,7 +55,7 @@ void SimonConsole::begin()
     simon_view view = {&_port.toy,
                        &_port.config,
                        _records._records.store,
-                       _records._opened ? &_storedDefaults : nullptr,
+                       _records.ownsStore() ? &_storedDefaults : nullptr,
                        _console.view.circuit,
                        _console.view.check};
     simon_console_attach(&_console, &view);

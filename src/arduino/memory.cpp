@@ -69,7 +69,7 @@ void SimonMemory::beginOnBoard()
     if (!isWanted() || !_records.areOnBoard()) {
         return;
     }
-    if (!_records._opened) { // the game that did may have written over the prop's slots
+    if (!_records.ownsStore()) { // the game that does may have written over the prop's slots
         if (_prop._puzzle.has_master || _prop._puzzle.tries != 0) {
             _port.refuse(SIMON_TEXT("begin this prop first, or it cannot remember"), nullptr);
         }

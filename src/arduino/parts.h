@@ -39,13 +39,16 @@ private:
     friend class SimonMemory;
     static void hook(Part &part, Moment moment);
     bool areOnBoard() const;
+    bool ownsStore() const // it opened it, so the settings there are this game's
+    {
+        return _records.keeps_settings;
+    }
     void open(simon_store &store);
     void takeChoices();
     void saveWhole(Moment moment, bool (*write)(SimonRecords &records, const simon_save &save));
 
     enum : uint8_t { Working, Failing, Missing, MissingAndTold } _storage = Working;
     bool _unsaved = false;
-    bool _opened = false; // the store, so the settings there are this game's
     simon_records _records = {};
 };
 

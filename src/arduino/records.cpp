@@ -30,7 +30,7 @@ static bool isOpen(const simon_store &store)
 // The settings that a player chose stand only under the wiring that they were chosen with.
 void SimonRecords::open(simon_store &store)
 {
-    if (_opened) {
+    if (ownsStore()) {
         simon_settings defaults = _port.usualSettings();
         simon_store_open(&store, &defaults);
     }
@@ -39,8 +39,8 @@ void SimonRecords::open(simon_store &store)
 
 void SimonRecords::takeChoices()
 {
-    simon_records_take_requests(&_records, _opened);
-    for (uint8_t each = 0; each < SIMON_SETTINGS && _opened && !_port.config.locked; each++) {
+    simon_records_take_requests(&_records, ownsStore());
+    for (uint8_t each = 0; each < SIMON_SETTINGS && ownsStore() && !_port.config.locked; each++) {
         auto setting = static_cast<simon_setting>(each);
         if (!(_port.setBySketch & 1 << setting)) {
             simon_settings_put(&_port.toy.settings, setting,
@@ -110,8 +110,8 @@ void SimonRecords::hook(Part &part, Moment moment)
 {
     auto &self = static_cast<SimonRecords &>(part);
     if (moment == Moment::Beginning) {
-        self._opened = !isOpen(boardStore);
-        if (self._opened) {
+        self._records.keeps_settings = !isOpen(boardStore);
+        if (self.ownsStore()) {
             loadFromBoard();
         }
         self._storage = boardStoreMissing ? Missing : Working;
@@ -158,7 +158,7 @@ void SimonOwnRecords::hook(Part &part, Moment moment)
 {
     auto &self = static_cast<SimonOwnRecords &>(part);
     if (moment == Moment::Beginning) {
-        self._opened = true;
+        self._records.keeps_settings = true;
         self._storage =
             self._load(reinterpret_cast<uint8_t *>(&self._store.data)) ? Working : Missing;
         self.open(self._store);
