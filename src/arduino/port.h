@@ -109,6 +109,7 @@ struct Port {
     void restart();
     void forgetElapsed(); // the time since the last step will not be told to the toy
     bool isMidTurn() const;
+    bool isPlayersTurn() const; // also before a code's first press
     void startRefusing();
     void lendToSketch(); // before a function of its own, which may take its time
 

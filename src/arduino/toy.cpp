@@ -75,13 +75,17 @@ bool Port::isMidTurn() const
     return simon_is_in_turn(&toy) || toy.activity == SIMON_IN_CODE;
 }
 
+bool Port::isPlayersTurn() const
+{
+    return isMidTurn() || toy.activity == SIMON_AWAITING_CODE;
+}
+
 // The tone goes on while the record is saved, and comes back at the next update(). A sound function
 // is left alone, since it would start its sound again.
 void Port::lendToSketch()
 {
     // The wait could lose a press: in mid-turn, at the start of a stage, or on another game.
-    if (!isMidTurn() && toy.activity != SIMON_AWAITING_CODE &&
-        players != Players::AnotherAnswering) {
+    if (!isPlayersTurn() && players != Players::AnotherAnswering) {
         call(Moment::Saving);
     }
     if (!hasOwnSound()) {
@@ -230,7 +234,7 @@ int SimonToy::due()
 
 bool SimonToy::isPlayersTurn() const
 {
-    return _port.isMidTurn() || _port.toy.activity == SIMON_AWAITING_CODE;
+    return _port.isPlayersTurn();
 }
 
 bool SimonToy::isIdle() const

@@ -35,7 +35,7 @@ struct simon_code {
     simon_stage stage;
     uint8_t entered;     // of this stage's steps
     uint8_t differences; // not 0 once a press has been wrong
-    uint8_t wrong_tries; // since a stage was cleared, or the toy started afresh
+    uint8_t wrong_tries; // since a win, a wait, or the toy started afresh
     bool hasty;          // its presses may be the end of a retry that began in the failure signal
     simon_timer until_forgotten;
 };

@@ -36,7 +36,7 @@ static bool has_lasting_steps(const simon_memory *memory)
 
 static uint8_t progress_of(const simon_memory *memory)
 {
-    if (!memory->keeps_progress) {
+    if (!memory->lock->is_remembered) {
         return 0;
     }
     return simon_lock_is_solved(memory->lock) ? SIMON_PROGRESS_SOLVED : memory->code->stage_number;
@@ -132,8 +132,7 @@ void simon_memory_load(simon_memory *memory, const simon_eeprom *ring)
 void simon_memory_attach(simon_memory *memory, simon_toy *toy, const simon_config *config)
 {
     simon_prop_save *kept = &memory->store.prop;
-    memory->keeps_progress = simon_config_has_arm_pin(config) || memory->puzzle->has_master;
-    memory->lock->is_remembered = memory->keeps_progress;
+    memory->lock->is_remembered = simon_config_has_arm_pin(config) || memory->puzzle->has_master;
     memory->hash_of_config = hash_on(FNV_BASIS, config, sizeof *config);
     uint32_t image = hash_of_image(memory);
     if (!simon_save_is_sound(&memory->store.data, SIMON_MARK_OF_PROP) || kept->image != image) {

@@ -21,7 +21,6 @@ typedef struct {
     bool save_failed;  // for a port whose storage can fail
 
     uint32_t hash_of_config;
-    bool keeps_progress;
     uint8_t progress; // at the latest save
     bool is_restored;
 } simon_memory;
